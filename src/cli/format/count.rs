@@ -1,0 +1,49 @@
+//! Holds a file to the number of cases that its count line announces.
+
+use crate::cli::output::Output;
+
+#[derive(Default)]
+pub struct Count {
+    /// The latest count line: its line number, and what it says.
+    announced: Option<(u64, u64)>,
+    /// The cases since that line, or since the start of the file.
+    cases: u64,
+}
+
+impl Count {
+    #[inline]
+    pub fn add_case(&mut self) {
+        self.cases += 1;
+    }
+
+    /// Has the file had neither a count nor a case?
+    pub fn is_fresh(&self) -> bool {
+        self.announced.is_none() && self.cases == 0
+    }
+
+    /// Is this a place for a count line: the start of the file, or past a count that is used up?
+    pub fn may_come(&self) -> bool {
+        self.is_fresh() || self.announced.is_some_and(|(_, count)| self.cases >= count)
+    }
+
+    pub fn announce(&mut self, line: u64, count: u64, out: &mut Output) {
+        self.close(out);
+        self.announced = Some((line, count));
+    }
+
+    /// Checks the count, if there was one, and starts afresh.
+    pub fn close(&mut self, out: &mut Output) {
+        let Self { announced, cases } = std::mem::take(self);
+        if let Some((line, count)) = announced.filter(|&(_, count)| count != cases) {
+            let were = match count {
+                1 => "case was",
+                u64::MAX => "or more cases were",
+                _ => "cases were",
+            };
+            out.complain(
+                line,
+                format_args!("{count} {were} announced, but {cases} came"),
+            );
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! A file for each game: how lines become cases, and answers become lines.
+
+mod count;
+mod permutation;
+mod piles;
+mod queue;
+mod stones;
+mod words;
+
+pub use permutation::Permutation;
+pub use stones::Stones;
+pub use words::Words;
+
+use super::output::{Output, Stop};
+
+/// The output line of a refused case.
+const REFUSED: &[u8] = b"?\n";
+
+pub trait Format {
+    /// Takes a line that is not blank, already unwrapped. Its answer may wait for `catch_up`.
+    fn take_line(&mut self, line: u64, text: &[u8], out: &mut Output) -> Result<(), Stop>;
+
+    /// Settles what the file left open, and gets ready for another.
+    fn end_file(&mut self, out: &mut Output) -> Result<(), Stop>;
+
+    /// Writes the answers that are waiting.
+    fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop>;
+}

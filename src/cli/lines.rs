@@ -1,0 +1,92 @@
+//! Text to numbered lines, in bounded memory and whichever way the reads cut it.
+
+use std::io::Read;
+
+use memchr::{memchr, memchr2};
+
+use super::decode::{CHUNK, Decoder, Fault};
+use super::output::{Output, Stop};
+
+/// The longest line, in bytes of UTF-8 without its line end.
+const MAX_LINE: usize = 1 << 20;
+
+/// The most that the buffer ever holds: an unfinished line and one read.
+pub const BUFFER: usize = MAX_LINE + CHUNK;
+
+const TOO_LONG: &str = "the line is over 1 MiB long";
+const NUL: &str = "a NUL character: this is a binary file, or UTF-16 without a BOM";
+const BROKEN_UTF16: &str = "broken UTF-16: half of a character is missing";
+
+pub struct Lines<'a> {
+    decoder: Decoder<'a>,
+    buffer: &'a mut Vec<u8>,
+    /// The length of the unfinished line at the front of the buffer.
+    held: usize,
+    /// The number of that line.
+    number: u64,
+    /// The last read ended in CR, so an LF may yet follow that ends no line.
+    after_cr: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: &'a mut dyn Read, buffer: &'a mut Vec<u8>) -> Self {
+        Self {
+            decoder: Decoder::new(source),
+            buffer,
+            held: 0,
+            number: 1,
+            after_cr: false,
+        }
+    }
+
+    /// Reads once, and gives `take` each line that this completes. Returns whether more may come.
+    pub fn read(
+        &mut self,
+        out: &mut Output,
+        mut take: impl FnMut(&mut Output, u64, &[u8]) -> Result<(), Stop>,
+    ) -> Result<bool, Stop> {
+        let held = self.held;
+        if self.buffer.len() < held + CHUNK {
+            self.buffer.resize(held + CHUNK, 0);
+        }
+        let fresh = match self.decoder.read(&mut self.buffer[held..held + CHUNK]) {
+            Ok(0) => return take(out, self.number, &self.buffer[..held]).map(|()| false),
+            Ok(len) => &self.buffer[held..held + len],
+            Err(Fault::Io(error)) => return Err(out.file_fault(error)),
+            Err(Fault::BrokenUtf16) => return Err(out.line_fault(self.number, BROKEN_UTF16)),
+        };
+        let nul = memchr(0, fresh);
+        let text = &self.buffer[..held + nul.unwrap_or(fresh.len())];
+
+        let mut start = usize::from(self.after_cr && text.starts_with(b"\n"));
+        let mut searched = start.max(held);
+        while let Some(offset) = memchr2(b'\n', b'\r', &text[searched..]) {
+            let end = searched + offset;
+            if end - start > MAX_LINE {
+                break;
+            }
+            take(out, self.number, &text[start..end])?;
+            self.number += 1;
+            start = end
+                + if text[end..].starts_with(b"\r\n") {
+                    2
+                } else {
+                    1
+                };
+            searched = start;
+        }
+
+        self.after_cr = text.ends_with(b"\r");
+        self.held = text.len() - start;
+        if self.held > MAX_LINE {
+            return Err(out.line_fault(self.number, TOO_LONG));
+        }
+        if nul.is_some() {
+            return Err(out.line_fault(self.number, NUL));
+        }
+        if start > 0 {
+            self.buffer.copy_within(start..start + self.held, 0);
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,194 @@
+//! What only shows from inside: where the reads cut the input, and what is allocated.
+
+use std::io::{self, Read};
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+/// Gives out its bytes in reads of the given sizes, over and over. Size 0 is an interruption.
+struct Cut<'a>(&'a [u8], std::iter::Cycle<std::slice::Iter<'a, usize>>);
+
+impl Read for Cut<'_> {
+    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        match *self.1.next().unwrap() {
+            0 => Err(io::ErrorKind::Interrupted.into()),
+            size => {
+                let size = size.min(room.len());
+                self.0.read(&mut room[..size])
+            }
+        }
+    }
+}
+
+const UNCUT: &[usize] = &[usize::MAX];
+
+fn run(game: &str, input: &[u8], sizes: &[usize]) -> (u8, String, String) {
+    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+    let args = ["--game", game].into_iter().map(Into::into);
+    let mut stdin = Cut(input, sizes.iter().cycle());
+    let status = super::run(args, &mut stdin, &mut stdout, &mut stderr);
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (status, text(stdout), text(stderr))
+}
+
+fn sizes() -> impl Strategy<Value = Vec<usize>> {
+    (vec(0..7_usize, 0..8), 1..4_usize).prop_map(|(sizes, last)| [sizes, vec![last]].concat())
+}
+
+fn encode(text: &str, encoding: u8) -> Vec<u8> {
+    let units = std::iter::once(0xFEFF).chain(text.encode_utf16());
+    match encoding {
+        0 => text.into(),
+        1 => format!("\u{FEFF}{text}").into(),
+        2 => units.flat_map(u16::to_le_bytes).collect(),
+        _ => units.flat_map(u16::to_be_bytes).collect(),
+    }
+}
+
+/// A game, the lines of a file, and the answers that the rules give.
+const FILES: [(&str, &[&str], &str); 4] = [
+    ("words", &["bad", "AAA", "a", "aaAb"], "1\n0\n0\n1\n"),
+    ("words", &["2", "bad", "aaa", "1", "aa"], "1\n0\n1\n"),
+    (
+        "stones",
+        &[
+            "2 7 9 4 4",
+            "piles = [1, 2, 3, 4, 5, 100]",
+            "2，7，9，4，4",
+            "7",
+        ],
+        "10\n104\n10\n7\n",
+    ),
+    (
+        "permutation",
+        &["2", "3", "1 3 2", "3", "3 2 1", "1", "1", "1"],
+        "Alice\nBob\nBob\n",
+    ),
+];
+
+/// What may stand before and after a case.
+fn wrapping() -> impl Strategy<Value = (String, String)> {
+    let space = || select(&["", " ", "\t", "\u{A0}", "\u{3000}", " \u{202F}"]);
+    let end = select(&["\n", "\r\n", "\r", "\n\n", "\r\n \t\r\n", "\r\r\n"]);
+    (
+        select(&["", "\u{FEFF}"]),
+        space(),
+        select(&["", "\""]),
+        space(),
+        end,
+    )
+        .prop_map(|(bom, left, quote, right, end)| {
+            (
+                format!("{bom}{left}{quote}"),
+                format!("{quote}{right}{end}"),
+            )
+        })
+}
+
+/// Bytes that mean something to the reader, among a few that are arbitrary.
+fn noise() -> impl Strategy<Value = Vec<u8>> {
+    let pieces =
+        "\n|\n|\n|\r|\r\n|1|1|2|3|0|1 2|bad| |\"|,|;|[|]|piles=|-|.|\u{FEFF}|\u{A0}|，|é|😀";
+    let piece = select(pieces.split('|').collect::<Vec<_>>());
+    let text = (vec(piece, 0..40), 0..4_u8).prop_map(|(text, how)| encode(&text.concat(), how));
+    let stray = prop_oneof![any::<u8>(), select(&[0, 0xD8, 0xDC, 0xFE, 0xFF])];
+    let spoiled = (text, vec((0..200_usize, stray), 0..3)).prop_map(|(mut bytes, strays)| {
+        for (at, stray) in strays {
+            bytes.insert(at % (bytes.len() + 1), stray);
+        }
+        bytes
+    });
+    prop_oneof![4 => spoiled, 1 => vec(any::<u8>(), 0..80)]
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 4000,
+        rng_seed: RngSeed::Fixed(1140),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn every_accepted_form_survives_any_cuts(
+        (game, lines, answers) in select(&FILES),
+        wrappings in vec(wrapping(), 8),
+        last_line_end: bool,
+        encoding in 0..4_u8,
+        sizes in sizes(),
+    ) {
+        let wrapped = lines.iter().zip(&wrappings).map(|(line, (a, z))| format!("{a}{line}{z}"));
+        let text: String = wrapped.collect();
+        let text = if last_line_end { &text } else { text.trim_end_matches(['\r', '\n']) };
+        for sizes in [UNCUT, &sizes] {
+            let result = run(game, &encode(text, encoding), sizes);
+            prop_assert_eq!(result, (0, answers.into(), String::new()));
+        }
+    }
+
+    #[test]
+    fn any_bytes_give_the_same_result_however_cut(
+        game in select(&["words", "stones", "permutation"]),
+        input in noise(),
+        sizes in sizes(),
+    ) {
+        prop_assert_eq!(run(game, &input, &sizes), run(game, &input, UNCUT));
+    }
+}
+
+#[test]
+fn the_line_limit_is_exact_however_cut() {
+    let long = |len: usize, tail| format!("aaa\r\n{}bad{tail}", " ".repeat(len - 3));
+    let too_long = "whowins: <stdin>:2: the line is over 1 MiB long\n";
+    for sizes in [UNCUT, &[4099], &[4, 1 << 16]] {
+        for encoding in [0, 2] {
+            let run = |text: String| run("words", &encode(&text, encoding), sizes);
+            for tail in ["", "\r\n"] {
+                assert_eq!(
+                    run(long(1 << 20, tail)),
+                    (0, "0\n1\n".into(), String::new())
+                );
+            }
+            for tail in ["", "\naaa\n", "\0"] {
+                assert_eq!(
+                    run(long((1 << 20) + 1, tail)),
+                    (2, "0\n".into(), too_long.into())
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn more_input_allocates_nothing_more() {
+    let inputs = [
+        ("words", "bad\r\nqwertyuiopasdfg\ndon't\n \"aaa\"\n1 2\n"),
+        ("stones", "2 7 9 4 4\n[1,2,3,4,5,100]\n-1\n"),
+        ("permutation", "3\n1 3 2\n2\n1 1\n"),
+    ];
+    for (game, lines) in inputs {
+        for (encoding, flag) in [(0, "--"), (2, "--"), (0, "--explain")] {
+            let allocations = |copies| {
+                let input = encode(&lines.repeat(copies), encoding);
+                let args = ["--game", game, flag].into_iter().map(Into::into);
+                allocation_counter::measure(|| {
+                    let status =
+                        super::run(args, &mut &input[..], &mut io::sink(), &mut io::sink());
+                    assert_eq!(status, 1);
+                })
+            };
+            // The slack is for the digits of the counts in the last messages.
+            let (short, long) = (allocations(40_000), allocations(120_000));
+            assert!(
+                long.count_total <= short.count_total + 2,
+                "{game} {short:?} {long:?}"
+            );
+            assert!(
+                long.bytes_max <= short.bytes_max + 4096,
+                "{game} {short:?} {long:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Exact solvers of contest games, with no text formats and no I/O.
+//!
+//! ```
+//! assert_eq!(whowins::who("bad"), Ok(true));
+//! assert_eq!(whowins::who("aaa"), Ok(false));
+//! ```
+
+mod buffer;
+pub mod stones;
+pub mod words;
+
+pub use words::who;
+
+#[cfg(test)]
+#[path = "tests/reference.rs"]
+mod reference;
+#[cfg(test)]
+#[path = "tests/seeded.rs"]
+mod seeded;

@@ -1,0 +1,119 @@
+//! Stone Game II (LeetCode 1140). Piles lie in a row and M starts at 1. A turn takes the first X
+//! piles, for 1 <= X <= 2M, and sets M to max(M, X). Each player wants the most stones.
+//!
+//! `table.rs` has the method.
+
+// This is also the contest submission, which old compilers must take.
+#[clippy::msrv = "1.63"]
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::{fmt, iter};
+
+use crate::buffer::{Refused, reuse};
+use table::Table;
+
+/// The most piles in a game.
+pub const MAX_PILES: usize = 10_000;
+
+/// The most stones in a pile.
+pub const MAX_STONES: u64 = 1_000_000_000_000;
+
+/// A solver of many games. It keeps its table, and allocates only to outgrow it.
+///
+/// ```
+/// let mut solver = whowins::stones::Solver::new();
+/// assert_eq!(solver.score(&[2, 7, 9, 4, 4]), Ok(10));
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    buffer: Vec<u64>,
+}
+
+impl Solver {
+    /// A solver that has allocated nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The most stones that the first player can secure: 0 if there are no piles.
+    ///
+    /// For n piles this takes O(n^2) time and about n^2 bytes.
+    ///
+    /// # Errors
+    ///
+    /// Any [`Error`], after which the solver is still good to use.
+    pub fn score(&mut self, piles: &[u64]) -> Result<u64, Error> {
+        Ok(self.fill(piles)?.best(0, 1))
+    }
+
+    /// The [`score`](Self::score), and the piles taken at each turn when both sides play their
+    /// best. Among equally good moves, each takes the fewest piles. The moves cost O(n^2) at most,
+    /// and only when they are read.
+    ///
+    /// ```
+    /// let mut solver = whowins::stones::Solver::new();
+    /// let (score, moves) = solver.explain(&[2, 7, 9, 4, 4])?;
+    /// assert_eq!(score, 10);
+    /// assert_eq!(moves.collect::<Vec<_>>(), [&[2][..], &[7, 9], &[4, 4]]);
+    /// # Ok::<(), whowins::stones::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`score`](Self::score).
+    pub fn explain<'a>(
+        &mut self,
+        piles: &'a [u64],
+    ) -> Result<(u64, impl Iterator<Item = &'a [u64]>), Error> {
+        let table = self.fill(piles)?;
+        let score = table.best(0, 1);
+        let (mut i, mut m) = (0, 1);
+        let moves = iter::from_fn(move || {
+            let choices = 1..=(2 * m).min(piles.len() - i);
+            let x = choices.min_by_key(|&x| table.best(i + x, m.max(x)))?;
+            (i, m) = (i + x, m.max(x));
+            Some(&piles[i - x..i])
+        });
+        Ok((score, moves))
+    }
+
+    fn fill(&mut self, piles: &[u64]) -> Result<Table<'_>, Error> {
+        if piles.len() > MAX_PILES {
+            return Err(Error::TooManyPiles);
+        }
+        if let Some(index) = piles.iter().position(|&stones| stones > MAX_STONES) {
+            return Err(Error::PileTooLarge(index));
+        }
+        let len = table::buffer_len(piles.len());
+        let buffer = reuse(&mut self.buffer, len, 0).map_err(|no| Error::OutOfMemory(no.0))?;
+        Ok(Table::fill(piles, buffer))
+    }
+}
+
+/// Why a game has no score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// There are more than [`MAX_PILES`] piles.
+    TooManyPiles,
+    /// The pile at this index is the first with more than [`MAX_STONES`].
+    PileTooLarge(usize),
+    /// The system refused this many bytes of memory.
+    OutOfMemory(usize),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::TooManyPiles => write!(f, "the game has over {MAX_PILES} piles"),
+            Self::PileTooLarge(index) => {
+                write!(f, "the pile at index {index} has over {MAX_STONES} stones")
+            }
+            Self::OutOfMemory(bytes) => Refused(bytes).fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

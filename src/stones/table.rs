@@ -1,0 +1,129 @@
+//! Stone Game II in O(n^2) time and about n^2 / 8 cells.
+//!
+//! Let `rest[i]` be the stones from pile `i` on, and `best[i][m]` the most of them that the player
+//! to move can secure. She takes them all if `i + 2m >= n`. Otherwise she leaves the least:
+//!
+//! ```text
+//! best[i][m] = rest[i] - min( best[i+x][m] for x in 1..=m,       m stays
+//!                             best[i+x][x] for x in m+1..=2m )   m grows
+//! ```
+//!
+//! Only `i >= 2m - 2` can be reached, so column `m` stores `i` in `2m-2..n-2m`. A reply that takes
+//! everything is never less than `rest[i+2m]`, which stands in for all of those.
+//!
+//! ```text
+//!         i = 0 1 2 3 4 5 6 7 8 9 10 11 12
+//! m = 1       # # # # # # # # # # #  .  .       # stored
+//! m = 2           # # # # # # # . .  .  .       . takes everything
+//! m = 3               # # # . . . .  .  .
+//! ```
+//!
+//! Columns are filled from the last to the first. Both minima are over sliding windows. Each
+//! window is cut at a fixed point into two running minima, which cost O(1) a cell and, unlike a
+//! monotonic deque, have no branch to mispredict:
+//!
+//! - `m` grows: the columns `pivot/2+1..=pivot` all have `pivot` in or next to their windows. The
+//!   part past the pivot is worked out beforehand, and waits in the cell that needs it. The part
+//!   up to the pivot gathers each column as it is finished.
+//! - `m` stays: the column is cut into blocks of `m`. A window is the end of the current block and
+//!   the start of the block after it.
+
+use std::ops::Range;
+
+/// A solved game.
+pub struct Table<'a> {
+    rest: &'a [u64],
+    columns: &'a [u64],
+}
+
+/// The length of the buffer that a game of `n` piles needs.
+pub fn buffer_len(n: usize) -> usize {
+    3 * (n + 1) + column_start(n, last_column(n) + 1)
+}
+
+fn last_column(n: usize) -> usize {
+    (n + 1) / 4
+}
+
+fn column_start(n: usize, m: usize) -> usize {
+    (m - 1) * (n + 2 - 2 * m)
+}
+
+fn column(n: usize, m: usize) -> Range<usize> {
+    column_start(n, m)..column_start(n, m) + n + 2 - 4 * m
+}
+
+impl<'a> Table<'a> {
+    /// Solves a game whose piles sum to a `u64`, in a buffer of `buffer_len(piles.len())`.
+    pub fn fill(piles: &[u64], buffer: &'a mut [u64]) -> Self {
+        let n = piles.len();
+        let (rest, buffer) = buffer.split_at_mut(n + 1);
+        let (grown, buffer) = buffer.split_at_mut(n + 1);
+        let (ahead, columns) = buffer.split_at_mut(n + 1);
+        rest[n] = 0;
+        for i in (0..n).rev() {
+            rest[i] = rest[i + 1] + piles[i];
+        }
+
+        let mut pivot = last_column(n);
+        while pivot > 0 {
+            grown.fill(u64::MAX);
+            for x in pivot + 1..=2 * pivot {
+                if x <= last_column(n) {
+                    lower(&mut grown[x - 2..], &columns[column(n, x)]);
+                }
+                if x % 2 == 0 {
+                    columns[column(n, x / 2)].copy_from_slice(&grown[x - 2..n - x]);
+                }
+            }
+            // Taking 2m piles and more stands in for replies that take everything.
+            grown.fill(u64::MAX);
+            for m in (pivot / 2 + 1..=pivot).rev() {
+                let cells = &mut columns[column(n, m)];
+                lower(cells, &grown[2 * m - 2..]);
+                lower(cells, &rest[4 * m - 2..]);
+                settle(cells, &rest[2 * m - 2..n - 2 * m], &mut ahead[..m]);
+                if m > 1 {
+                    lower(&mut grown[m - 2..], cells);
+                }
+            }
+            pivot /= 2;
+        }
+        Table { rest, columns }
+    }
+
+    /// `best[i][m]`, for a state that can be reached. The first player scores `best(0, 1)`.
+    pub fn best(&self, i: usize, m: usize) -> u64 {
+        let n = self.rest.len() - 1;
+        if i + 2 * m >= n {
+            self.rest[i]
+        } else {
+            self.columns[column(n, m)][i + 2 - 2 * m]
+        }
+    }
+}
+
+fn lower(minima: &mut [u64], values: &[u64]) {
+    for (minimum, &value) in minima.iter_mut().zip(values) {
+        *minimum = value.min(*minimum);
+    }
+}
+
+/// Turns cells that hold the least reply in which `m` grows into `best`. `ahead` has `m` items.
+fn settle(cells: &mut [u64], rest: &[u64], ahead: &mut [u64]) {
+    let m = ahead.len();
+    ahead.fill(u64::MAX);
+    for (block, rest) in cells.rchunks_mut(m).zip(rest.rchunks(m)) {
+        let mut least = u64::MAX;
+        let steps = block.iter_mut().rev().zip(rest.iter().rev());
+        for ((cell, rest), &ahead) in steps.zip(ahead.iter().rev()) {
+            *cell = rest - ahead.min(*cell).min(least);
+            least = least.min(*cell);
+        }
+        let mut least = u64::MAX;
+        for (ahead, &cell) in ahead.iter_mut().zip(block.iter()) {
+            least = least.min(cell);
+            *ahead = least;
+        }
+    }
+}

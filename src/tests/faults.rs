@@ -1,0 +1,67 @@
+//! A hostile system: each fault ends in one message and exit 2, after the earlier answers.
+
+use std::process::Command;
+
+use crate::{BINARY, Run, feed};
+
+/// Runs a shell command in which `$0` is the binary.
+fn shell(command: &str, input: &str) -> Run {
+    feed(
+        Command::new("sh").args(["-c", command, BINARY]),
+        input.as_bytes(),
+    )
+}
+
+#[test]
+fn unreadable_files() {
+    shell("\"$0\" - no-such-file -", "bad").gives("1\n", 2, &["no-such-file: No such file"]);
+    shell("\"$0\" - / -", "bad").gives("1\n", 2, &["/: Is a directory"]);
+    shell("\"$0\" - /dev/zero", "bad").gives("1\n", 2, &["/dev/zero:1: a NUL"]);
+}
+
+#[test]
+fn a_full_disk() {
+    for command in [
+        "\"$0\"",
+        "\"$0\" --help",
+        "yes bad | \"$0\"",
+        "yes 1 2 | \"$0\" --game stones",
+    ] {
+        shell(&format!("{command} >/dev/full"), "bad\n").gives("", 2, &["No space left"]);
+    }
+    shell("\"$0\" 2>/dev/full", "b4d\nbad\n").gives("?\n1\n", 1, &[]);
+}
+
+#[test]
+fn an_endless_line() {
+    let command = "(echo bad; tr '\\0' a </dev/zero 2>/dev/null) | (ulimit -v 102400; \"$0\")";
+    shell(command, "").gives("1\n", 2, &[":2: the line is over 1 MiB"]);
+}
+
+#[test]
+fn too_little_memory() {
+    let limited =
+        |flags, input: String| shell(&format!("ulimit -v 102400; \"$0\" {flags}"), &input);
+    let words = || format!("bad\n{}\nb4d\naaa\n", "ba".repeat(16));
+    limited("", words()).gives("1\n", 2, &[":2: out of memory"]);
+    limited("--explain", words()).gives("1\tbad -> ad\n", 2, &[":2: out of memory"]);
+    let piles = format!("1 2\n{}\n3 4\n", "1 ".repeat(10_000));
+    shell("ulimit -v 51200; \"$0\" --game stones", &piles).gives("3\n", 2, &[":2: out of memory"]);
+}
+
+#[test]
+fn a_group_too_large_for_memory_is_solved_word_by_word() {
+    let words = ("a".repeat(20) + "\n").repeat(300);
+    shell("ulimit -v 16384; \"$0\"", &words).gives(&"1\n".repeat(300), 0, &[]);
+}
+
+#[test]
+fn a_small_stack() {
+    let words = "aaaaaaaaaaaaaaa\n".repeat(2000) + &"a".repeat(24);
+    for simd in whowins::words::Simd::available() {
+        let command = format!("ulimit -s 256; \"$0\" --simd {}", simd.name());
+        shell(&command, &words).gives(&("0\n".repeat(2000) + "1\n"), 0, &[]);
+    }
+    let piles = format!("3{}", " 0".repeat(9_999));
+    shell("ulimit -s 256; \"$0\" --game stones", &piles).gives("3\n", 0, &[]);
+}

@@ -1,0 +1,79 @@
+//! Solvers written straight from the rules. They share nothing with the kernels.
+
+use std::collections::HashMap;
+
+pub fn is_increasing(word: &[u8]) -> bool {
+    word.windows(2).all(|pair| pair[0] < pair[1])
+}
+
+/// The word after each possible move, leftmost deletion first.
+pub fn deletions(word: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    (0..word.len()).map(|at| [&word[..at], &word[at + 1..]].concat())
+}
+
+/// Memoised search over strings.
+#[derive(Default)]
+pub struct Words(HashMap<Vec<u8>, bool>);
+
+impl Words {
+    /// Does the player to move win?
+    pub fn wins(&mut self, word: &[u8]) -> bool {
+        if let Some(&known) = self.0.get(word) {
+            return known;
+        }
+        let wins = !is_increasing(word) && deletions(word).any(|left| !self.wins(&left));
+        self.0.insert(word.to_vec(), wins);
+        wins
+    }
+}
+
+pub fn wins(word: &[u8]) -> bool {
+    Words::default().wins(word)
+}
+
+/// Memoised minimax: the first player maximises her score and the second minimises it.
+pub struct Stones {
+    prefix: Vec<u64>,
+    memo: HashMap<(usize, usize, bool), u64>,
+}
+
+impl Stones {
+    pub fn new(piles: &[u64]) -> Self {
+        let prefix = (0..=piles.len()).map(|end| piles[..end].iter().sum());
+        Self {
+            prefix: prefix.collect(),
+            memo: HashMap::new(),
+        }
+    }
+
+    /// What the first player gains from here on.
+    pub fn value(&mut self, at: usize, m: usize, her_turn: bool) -> u64 {
+        if let Some(&known) = self.memo.get(&(at, m, her_turn)) {
+            return known;
+        }
+        let most = (2 * m).min(self.prefix.len() - 1 - at);
+        let outcomes = (1..=most).map(|x| self.value_of_taking(x, at, m, her_turn));
+        let value = if her_turn {
+            outcomes.max()
+        } else {
+            outcomes.min()
+        }
+        .unwrap_or(0);
+        self.memo.insert((at, m, her_turn), value);
+        value
+    }
+
+    /// What she gains from here on if the next move takes `x` piles.
+    pub fn value_of_taking(&mut self, x: usize, at: usize, m: usize, her_turn: bool) -> u64 {
+        let gain = if her_turn {
+            self.prefix[at + x] - self.prefix[at]
+        } else {
+            0
+        };
+        gain + self.value(at + x, m.max(x), !her_turn)
+    }
+}
+
+pub fn score(piles: &[u64]) -> u64 {
+    Stones::new(piles).value(0, 1, true)
+}

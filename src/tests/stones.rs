@@ -1,0 +1,75 @@
+use crate::{Run, whowins};
+
+fn stones(input: impl AsRef<[u8]>) -> Run {
+    whowins(&["--game", "stones"], input)
+}
+
+#[test]
+fn every_spelling_is_the_same_game() {
+    for line in [
+        "2 7 9 4 4",
+        "2\t7  9\u{A0}4\u{3000}4",
+        "2,7,9,4,4",
+        "2;7;9;4;4",
+        "2 ; 7 ;9; 4;4;;",
+        "2,7,9,4,4,,,",
+        "[2,7,9,4,4]",
+        "[ 2, 7, 9, 4, 4 ]",
+        "[2 7 9 4 4]",
+        "piles = [2,7,9,4,4]",
+        "piles=[2,7,9,4,4]",
+        "2，7，9，4，4",
+        "\"2,7,9,4,4\"",
+    ] {
+        stones(line).gives("10\n", 0, &[]);
+    }
+}
+
+#[test]
+fn edges_that_are_accepted() {
+    stones("1,234\n,,,\n ; ;\n[]\n0 0\n").gives("235\n0\n0\n", 0, &[]);
+    stones("1000000000000 1000000000000").gives("2000000000000\n", 0, &[]);
+    stones(format!("3{}", " 0".repeat(9_999))).gives("3\n", 0, &[]);
+}
+
+#[test]
+fn each_refusal_has_its_cause() {
+    for (line, cause) in [
+        ("2 -7", "negative"),
+        ("2 7.5", "fractional"),
+        (".5", "fractional"),
+        ("1000000000001", "over 10^12"),
+        ("18446744073709551617", "over 10^12"),
+        ("10,000", "leading zero"),
+        ("2 07", "leading zero"),
+        ("2 seven", "text"),
+        ("2 7x", "text"),
+        ("1e3", "text"),
+        ("2,,9", "empty cell"),
+        (",2", "empty cell"),
+        ("1,234 5,678", "mixed"),
+        ("2,5;3,5", "mixed"),
+        ("2,;3", "mixed"),
+        ("1 234;5", "mixed"),
+        ("[2,7", "brackets"),
+        ("2,7]", "brackets"),
+        ("[[2,7]]", "brackets"),
+        ("[2][7]", "brackets"),
+        ("\"\"", "no piles"),
+        ("piles =", "no piles"),
+        (&"1 ".repeat(10_001), "over 10000 piles"),
+    ] {
+        let run = stones(format!("1 2\n{line}\n3 4\n"));
+        run.gives("3\n?\n7\n", 1, &[cause]);
+        assert!(run.stderr.starts_with("whowins: <stdin>:2: "));
+    }
+}
+
+#[test]
+fn a_number_that_could_be_a_count_gets_one_note() {
+    stones("1 1\n2\n3 4\n2\n5 6\n").gives("2\n2\n7\n2\n11\n", 0, &[":2: note"]);
+    stones("3\n3 4\n5 6\n1 1\n").gives("3\n7\n11\n2\n", 0, &[":1: note"]);
+    stones("2\n2\n3 4\n").gives("2\n2\n7\n", 0, &["note"]);
+    stones("5\n3 4\n").gives("5\n7\n", 0, &[]);
+    stones("[2]\n[3,4]\n").gives("2\n7\n", 0, &[]);
+}

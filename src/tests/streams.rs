@@ -1,0 +1,56 @@
+//! Pipes that stay open, and pipes that close.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Command;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use crate::{BINARY, file, spawn};
+
+#[test]
+fn each_line_is_answered_while_the_pipe_stays_open() {
+    for (game, turns) in [
+        ("words", [("bad\n", "1"), ("aaa\r", "0"), ("\n!\n", "?")]),
+        ("stones", [("2\n", "2"), ("1 2\r\n", "3"), ("x\n", "?")]),
+        (
+            "permutation",
+            [
+                ("3\n1\n1\n", "Bob"),
+                ("2\n2 1\n", "Alice"),
+                ("2\n2 2\n", "?"),
+            ],
+        ),
+    ] {
+        let mut child = spawn(Command::new(BINARY).args(["--game", game]));
+        let mut stdin = child.stdin.take().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        let (sender, answers) = mpsc::channel();
+        thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
+        for (text, answer) in turns {
+            stdin.write_all(text.as_bytes()).unwrap();
+            // The wait only turns a hang into a failure.
+            assert_eq!(
+                answers.recv_timeout(Duration::from_secs(60)).unwrap(),
+                answer
+            );
+        }
+        drop(stdin);
+        assert_eq!(child.wait().unwrap().code(), Some(1));
+    }
+}
+
+#[test]
+fn a_reader_that_leaves_ends_the_run_quietly_with_the_status_so_far() {
+    for (first, answer, status) in [("bad", "1\n", 0), ("b4d", "?\n", 1)] {
+        let words = format!("2000000\n{first}\n{}late!\n", "aaa\n".repeat(1_000_000));
+        let mut child = spawn(Command::new(BINARY).arg(file("million.in", words)));
+        let mut line = String::new();
+        BufReader::new(child.stdout.take().unwrap())
+            .read_line(&mut line)
+            .unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((&*line, output.status.code()), (answer, Some(status)));
+        assert_eq!(output.stderr.lines().count(), status as usize);
+    }
+}

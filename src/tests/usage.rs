@@ -1,0 +1,55 @@
+use whowins::words::Simd;
+
+use crate::{file, whowins};
+
+#[test]
+fn files_are_read_in_order_each_on_its_own() {
+    let first = file("first.in", "2\nbad");
+    let second = file("second.in", b"\xFE\xFF\x001\x00\n\x00!");
+    let run = whowins(&[&first, "-", "--game=words", "--", &second], "1\naaa");
+    run.gives("1\n0\n?\n", 1, &["first.in:1: 2 cases", "second.in:2: "]);
+}
+
+#[test]
+fn wrong_usage_answers_nothing() {
+    for (args, cause) in [
+        (&["--fast"][..], "unknown option \"--fast\""),
+        (&["--explain=yes"], "unknown option"),
+        (&["--game"], "--game needs a value"),
+        (&["--game", "chess"], "not \"chess\""),
+        (&["--simd=neon"], "portable, not \"neon\""),
+        (&["--", "--explain"], "--explain: "),
+    ] {
+        whowins(args, "bad\n").gives("", 2, &[cause]);
+    }
+}
+
+#[test]
+fn the_version_names_the_level_and_a_missing_level_is_refused() {
+    let version = |level| format!("whowins {} ({level})\n", env!("CARGO_PKG_VERSION"));
+    whowins(&["--version"], "").gives(&version(Simd::default().name()), 0, &[]);
+    for level in ["avx512", "avx2", "portable"] {
+        let run = whowins(&["--version", "--simd", level], "");
+        if Simd::available().any(|simd| simd.name() == level) {
+            run.gives(&version(level), 0, &[]);
+        } else {
+            run.gives("", 2, &[level]);
+        }
+    }
+}
+
+#[test]
+fn the_help_fits_a_screen_and_its_example_is_true() {
+    let help = whowins(&["--help"], "");
+    assert_eq!((help.status, &*help.stderr), (0, ""));
+    assert!(help.stdout.lines().count() <= 24);
+    assert!(help.stdout.lines().all(|line| line.len() <= 80));
+    let example = whowins(&["--explain"], "bad\naaa\n").stdout;
+    assert_eq!(
+        example
+            .lines()
+            .filter(|line| help.stdout.contains(line))
+            .count(),
+        2
+    );
+}

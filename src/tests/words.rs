@@ -1,0 +1,121 @@
+use crate::seeded::{ranks, sample};
+use crate::{Run, letters, reference, whowins};
+
+fn words(input: impl AsRef<[u8]>) -> Run {
+    whowins(&[], input)
+}
+
+fn utf16(units: impl Iterator<Item = u16>) -> Vec<u8> {
+    [0xFEFF]
+        .into_iter()
+        .chain(units)
+        .flat_map(u16::to_le_bytes)
+        .collect()
+}
+
+#[test]
+fn files_as_people_save_them() {
+    words("bad\naaa\n").gives("1\n0\n", 0, &[]);
+    words(b"\xEF\xBB\xBFaaa\r\nbad\r\n").gives("0\n1\n", 0, &[]);
+    words(utf16("bad\r\naaa\r\n".encode_utf16())).gives("1\n0\n", 0, &[]);
+    words("2\nbad \n\n\tAAA").gives("1\n0\n", 0, &[]);
+    words("\"1\"\r\" bad \"\r").gives("1\n", 0, &[]);
+    for empty in ["", "\u{FEFF}", "\n \r\n", "0\n"] {
+        words(empty).gives("", 0, &[]);
+    }
+}
+
+#[test]
+fn counts_are_checked() {
+    words("3\nbad\naaa\n").gives("1\n0\n", 1, &[":1: 3 cases were announced, but 2 came"]);
+    words("\n1\nbad\naaa\n").gives("1\n0\n", 1, &[":2: 1 case was announced, but 2 came"]);
+    words("2\nb-d\naaa\n").gives("?\n0\n", 1, &[":2: "]);
+    words("1\nbad\n\u{FEFF}2\naaa\naa\n").gives("1\n0\n1\n", 0, &[]);
+    words("1\nbad\naa\n1\naaa\n").gives("1\n1\n0\n", 1, &[":1: 1 case was"]);
+    words("9".repeat(30) + "\nbad").gives("1\n", 1, &["or more cases were announced"]);
+}
+
+#[test]
+fn a_number_out_of_place_is_no_count() {
+    words("bad\n1\naaa\n").gives("1\n?\n0\n", 1, &[":2: "]);
+    words("3\nbad\n1\naaa\n").gives("1\n?\n0\n", 1, &[":3: "]);
+}
+
+#[test]
+fn each_refusal_has_its_cause() {
+    let refusals: [(&[u8], &str); 13] = [
+        (b"don't", "\"'\" (U+0027) is not a letter a-z, in \"don't\""),
+        ("café".as_bytes(), "\"é\" (U+00E9)"),
+        (b"caf\xE9", "0xE9 is not UTF-8, in \"caf\\xE9\""),
+        (b"Word list:", "\":\" (U+003A)"),
+        (b"bad aaa", "several words"),
+        ("bad\u{3000}aaa".as_bytes(), "several words"),
+        (b"\"\"", "empty"),
+        (b"\"bad", "U+0022"),
+        (b"\"\"bad\"\"", "U+0022"),
+        (&[b'a'; 33], "33 letters"),
+        (b"2 7 9 4 4", "--game stones"),
+        (b"piles = [2,7]", "--game stones"),
+        (b"a\x1B[2J", "\"a\\u{1b}[2J\""),
+    ];
+    for (line, cause) in refusals {
+        let run = words([b"bad\r\n", line, b"\r\naaa\r\n"].concat());
+        run.gives("1\n?\n0\n", 1, &[cause]);
+        assert!(run.stderr.starts_with("whowins: <stdin>:2: "));
+    }
+}
+
+#[test]
+fn messages_are_short_and_few() {
+    assert!(words("é".repeat(100_000)).stderr.len() < 200);
+    let messages = [&["U+0021"; 20][..], &["39980 more messages"]].concat();
+    let input = format!("bad\n{}aaa\n", "!\n".repeat(40_000));
+    words(input).gives(&format!("1\n{}0\n", "?\n".repeat(40_000)), 1, &messages);
+    words("!\n".repeat(20)).gives(&"?\n".repeat(20), 1, &messages[..20]);
+}
+
+#[test]
+fn what_is_not_text_stops_the_run_at_its_line() {
+    words("bad\naa\0a\naaa\n").gives("1\n", 2, &[":2: a NUL"]);
+    words("b\0a\0d\0\n\0").gives("", 2, &["UTF-16 without a BOM"]);
+    let around = |unit| {
+        utf16(
+            "5\nbad\na"
+                .encode_utf16()
+                .chain([unit])
+                .chain("\naa\n".encode_utf16()),
+        )
+    };
+    for broken in [
+        around(0xD800),
+        around(0xDC00),
+        around(0xD800)[..18].into(),
+        around(97)[..17].into(),
+    ] {
+        words(broken).gives("1\n", 2, &[":3: broken UTF-16"]);
+    }
+    words(utf16("😀\nbad".encode_utf16())).gives("?\n1\n", 1, &["U+1F600"]);
+}
+
+#[test]
+fn a_large_mixed_file_stays_aligned_at_every_level() {
+    let mut all = sample(500, ranks(1..=15, 26));
+    all.insert(250, vec![0; 22]);
+    let (mut input, mut expected) = (String::new(), String::new());
+    for (index, word) in all.iter().enumerate() {
+        input += &(letters(word) + "\n");
+        expected += if reference::wins(word) { "1\n" } else { "0\n" };
+        if index % 97 == 0 {
+            input += "?\n";
+            expected += "?\n";
+        }
+    }
+    let (input, expected) = (
+        input.repeat(50) + &"aa\nb\n".repeat(40_000),
+        expected.repeat(50) + &"1\n0\n".repeat(40_000),
+    );
+    for simd in whowins::words::Simd::available() {
+        let run = whowins(&["--simd", simd.name()], &input);
+        assert!(run.stdout == expected, "{simd:?}");
+    }
+}

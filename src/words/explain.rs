@@ -1,0 +1,22 @@
+//! Reads a game of best play off a packed table that holds every mask.
+
+use super::Word;
+use super::packed::{Block, is_lost};
+
+/// The word after each move. The winner deletes the leftmost letter that keeps the win, and the
+/// loser, whose moves are all alike, the leftmost of all.
+pub fn best_play(mut word: Word, table: &[Block]) -> impl Iterator<Item = Word> {
+    let mut mask = u32::MAX >> (32 - word.len());
+    std::iter::from_fn(move || {
+        if word.ranks().is_sorted_by(|left, right| left < right) {
+            return None;
+        }
+        let children = (0..32).map(|letter| mask & !(1 << letter));
+        let (position, child) = children
+            .filter(|&child| child != mask)
+            .enumerate()
+            .min_by_key(|&(_, child)| !is_lost(table, child))?;
+        (word, mask) = (word.without(position), child);
+        Some(word)
+    })
+}

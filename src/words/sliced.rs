@@ -1,0 +1,137 @@
+//! The word game for hundreds of words of one length, one bit a word.
+//!
+//! A cell of the table is a register: `lost[mask]` for one mask and every word of the group. The
+//! recurrence is the plain one, with no branch on the letters.
+//!
+//! ```text
+//!          letters 4..   letters 0..4
+//! mask = [    block    |     cell     ]        cell = [ word 511 | ... | word 1 | word 0 ]
+//! ```
+//!
+//! The sweep is bound by loads, so it works on a block of 16 cells, held in registers. It ORs in
+//! the blocks that are children through the high letters, then settles the four low letters in
+//! straight-line code. The child through letter 4 is the previous block, and costs no load.
+//!
+//! `increasing` needs no table. A mask is increasing if its high part is, its low part is, and the
+//! last low letter is less than the first high one. A high part is increasing if its first letter
+//! is less than its second and it is increasing from the second on, which is the latest block to
+//! have begun with that letter.
+//!
+//! No child lies more than half of the blocks behind its parent, so the table is a ring of half
+//! the blocks and one more: 1 MiB for 512 words of 15 letters.
+
+use super::cell::Cell;
+use super::compare::{MAX_LEN, Order};
+use super::shortcut::Top;
+use super::{Error, Word};
+use crate::buffer::reuse;
+
+/// The number of low letters.
+const LOW: usize = 4;
+
+/// The cells of 16 masks that differ only in the low letters.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Block<const LANES: usize>([Cell<LANES>; 16]);
+
+/// Writes out `$body` for each cell of a block. A loop would keep the block in memory.
+macro_rules! each_cell {
+    ($cell:ident => $body:expr) => {
+        each_cell!($cell => $body; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    ($cell:ident => $body:expr; $($index:literal)*) => {
+        $({
+            let $cell: usize = $index;
+            $body;
+        })*
+    };
+}
+
+/// The kernel's buffers, for registers of `LANES` times 64 bits.
+#[derive(Default)]
+pub struct Sliced<const LANES: usize> {
+    order: Vec<Order<LANES>>,
+    table: Vec<Block<LANES>>,
+}
+
+impl<const LANES: usize> Sliced<LANES> {
+    /// Solves 1 to `64 * LANES` words of one length, up to [`MAX_LEN`].
+    #[inline(always)]
+    pub fn solve(&mut self, words: &[Word], tops: &mut [Top]) -> Result<(), Error> {
+        let len = words[0].len();
+        let blocks = 1 << len.saturating_sub(LOW);
+        let order = &mut reuse(&mut self.order, 1, Order::BLANK)?[0];
+        let table = reuse(&mut self.table, blocks / 2 + 1, Block([Cell::NONE; 16]))?;
+        order.compare(words, len);
+        sweep(order, len, blocks, table);
+
+        let whole = (1 << len) - 1;
+        let lost = |mask: usize| table[(mask >> LOW) % table.len()].0[mask % 16];
+        let children = (0..len).map(|letter| lost(whole ^ (1 << letter)));
+        let (lost, children_lost) = (lost(whole), children.fold(Cell::ALL, |a, b| a & b));
+        for (word, top) in tops.iter_mut().enumerate() {
+            top.lost = lost.get(word);
+            top.children_lost = children_lost.get(word);
+        }
+        Ok(())
+    }
+}
+
+#[inline(always)]
+fn sweep<const LANES: usize>(
+    order: &Order<LANES>,
+    len: usize,
+    blocks: usize,
+    table: &mut [Block<LANES>],
+) {
+    let less = &order.less;
+    let mut low_increasing = [Cell::ALL; 16];
+    for low in 1..16_usize {
+        let rest = low & (low - 1);
+        if rest != 0 {
+            let (first, second) = (low.trailing_zeros(), rest.trailing_zeros());
+            low_increasing[low] = low_increasing[rest] & less[second as usize][first as usize];
+        }
+    }
+    // By its first letter: where the latest high part was increasing. `len` stands for no letter.
+    let mut high_increasing = [Cell::ALL; MAX_LEN + 1];
+    let mut block = [Cell::NONE; 16];
+    let mut slot = 0;
+    for high in 0..blocks {
+        // First `block` gathers the lost children, then it becomes `lost` itself.
+        if high % 2 == 0 {
+            block = [Cell::NONE; 16];
+        }
+        let mut letters = high & !1;
+        while letters != 0 {
+            let back = letters & letters.wrapping_neg();
+            let child = &table[if back > slot {
+                slot + table.len()
+            } else {
+                slot
+            } - back]
+                .0;
+            each_cell!(low => block[low] = block[low] | child[low]);
+            letters ^= back;
+        }
+
+        let first_of = |high: usize| len.min(LOW + high.trailing_zeros() as usize);
+        let (first, second) = (first_of(high), first_of(high & high.wrapping_sub(1)));
+        let high_part = high_increasing[second] & less[second][first];
+        high_increasing[first] = high_part;
+
+        each_cell!(low => {
+            let mut won = block[low];
+            for bit in [1, 2, 4, 8] {
+                if low & bit != 0 {
+                    won = won | block[low ^ bit];
+                }
+            }
+            let joint = low.checked_ilog2().map_or(Cell::ALL, |last| less[first][last as usize]);
+            block[low] = (high_part & joint & low_increasing[low]) | !won;
+        });
+        let stored = &mut table[slot].0;
+        each_cell!(low => stored[low] = block[low]);
+        slot = if slot + 1 == table.len() { 0 } else { slot + 1 };
+    }
+}
