@@ -1,0 +1,42 @@
+"""Running the scripts as a user would: as commands, from some other directory."""
+
+import functools
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+SCRIPTS = Path(__file__).resolve().parents[1]
+TESTDATA = SCRIPTS.parent / "testdata"
+sys.path.insert(0, str(SCRIPTS))
+
+
+@functools.cache
+def whowins():
+    from kit.project import build_release
+
+    return build_release()
+
+
+class ScriptTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory(prefix="who wins ")
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    def command(self, *words, stdin="", status=0):
+        done = subprocess.run(
+            words, input=stdin, cwd=self.folder, capture_output=True, encoding="utf-8", timeout=600
+        )
+        self.assertEqual(done.returncode, status, done.stdout[-2000:] + done.stderr[-2000:])
+        return done
+
+    def script(self, name, *args, status=0):
+        return self.command(SCRIPTS / name, *args, status=status)
