@@ -1,0 +1,87 @@
+"""Time programs in turn, check that they agree, and print figures beside their targets."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from statistics import median
+
+from kit import process
+from kit.project import fail
+
+
+@dataclass
+class Side:
+    """A program on an input, and what its runs measured."""
+
+    command: Sequence[str]
+    stdin: Path
+    cut_off: float | None = None
+    times: list[float] = field(default_factory=list)
+    rates: list[float] = field(default_factory=list)
+    mib: float = 0
+
+    @property
+    def seconds(self) -> float:
+        return median(self.times)
+
+    @property
+    def rate(self) -> float:
+        """Cases a second."""
+        return median(self.rates)
+
+    def run(self) -> list[bytes]:
+        """Run once, and return the answers without their explanations."""
+        result = process.run(self.command, self.stdin, self.cut_off or 600)
+        answers = [line.partition(b"\t")[0] for line in result.stdout.splitlines()]
+        if not (self.cut_off and result.seconds > self.cut_off):
+            cases = self.stdin.read_bytes().count(b"\n")
+            if (result.status, len(answers)) != (0, cases):
+                how = f"exit status {result.status}, {len(answers)} of {cases} answers"
+                fail(f"{' '.join(self.command)}: {how}")
+        self.times.append(result.seconds)
+        self.rates.append(len(answers) / result.seconds)
+        self.mib = max(self.mib, result.mib)
+        return answers
+
+
+def race(rounds: int, *sides: Side) -> None:
+    """Run the sides in turn. Each must give the same answers, or a start of them on less input."""
+    longest: list[bytes] = []
+    for _ in range(rounds):
+        for side in sides:
+            shorter, longest = sorted((side.run(), longest), key=len)
+            if longest[: len(shorter)] != shorter:
+                fail(f"{' '.join(side.command)} disagrees with another side on {side.stdin.name}")
+
+
+class Table:
+    def __init__(self) -> None:
+        self.missed = 0
+        self.line("work", "measured", "target", "aim", "")
+
+    def line(self, work: str, measured: str, target: str, aim: str, remark: str) -> None:
+        print(f"{work:44}{measured:>10}{target:>13}{aim:>8}  {remark}".rstrip(), flush=True)
+
+    def skip(self, work: str, why: str) -> None:
+        self.line(work, "SKIPPED", "", "", why)
+
+    def ratio(self, work: str, side: Side, baseline: Side, least: int = 0, aim: int = 0) -> None:
+        ratio = side.rate / baseline.rate
+        measured = (
+            f"{ratio:,.0f}x" if ratio >= 20 else f"{ratio:.2g}x" if ratio < 1 else f"{ratio:.1f}x"
+        )
+        each = f"{1e6 / side.rate:,.3f} us a case" if side.rate else "no answer in time"
+        target = f">= {least:,}x" if least else ""
+        self.line(
+            work, measured, target, f"{aim:,}x" if aim else "", each + self.mark(ratio >= least)
+        )
+
+    def limit(self, work: str, measured: float, most: float, unit: str, aim: float = 0) -> None:
+        figures = f"{measured:.3g} {unit}", f"<= {most:g} {unit}", f"{aim:g} {unit}" if aim else ""
+        self.line(work, *figures, self.mark(measured <= most))
+
+    def mark(self, met: bool) -> str:
+        self.missed += not met
+        return "" if met else " MISSED"
