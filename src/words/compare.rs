@@ -1,7 +1,8 @@
 //! Compares every pair of letters, in a whole group of words at once.
 //!
 //! Eight letters of 64 words make a square of bits. Transposed, it holds bit planes: one bit of
-//! one letter, for every word. Five planes spell a rank, and five steps compare two ranks.
+//! one letter, for every word. Five planes spell a number, and gates on whole planes compare,
+//! count and choose for every word together.
 //!
 //! ```text
 //! row w = letters 0..8 of word w    ->    row 8 * i + b = bit b of letter i, for words 0..64
@@ -16,44 +17,102 @@ use super::cell::Cell;
 /// further letter.
 pub const MAX_LEN: usize = 20;
 
-/// The order of the letters in a group of words.
+/// The bits of a rank, or of a count of letters.
+const PLANES: usize = 5;
+
+/// The order of the letters in a group of words of one length.
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub struct Order<const LANES: usize> {
-    /// `less[j][i]`, for `i < j`: the words in which letter `i` is less than letter `j`. One past
-    /// the last letter stands a letter greater than all.
+    /// `less[j][i]`, for `i < j`: the words in which letter `i` is less than letter `j`. At `len`
+    /// stands a letter greater than all.
     pub less: [[Cell<LANES>; MAX_LEN + 1]; MAX_LEN + 1],
     squares: [[Cell<LANES>; 64]; MAX_LEN.div_ceil(8)],
+    pub len: usize,
 }
 
 impl<const LANES: usize> Order<LANES> {
     pub const BLANK: Self = Self {
         less: [[Cell::NONE; MAX_LEN + 1]; MAX_LEN + 1],
         squares: [[Cell::NONE; 64]; MAX_LEN.div_ceil(8)],
+        len: 0,
     };
 
-    /// Takes in up to `64 * LANES` words of `len` letters. Spare bits mean nothing.
+    /// Takes in the words at up to `64 * LANES` indices. Spare bits mean nothing.
     #[inline(always)]
-    pub fn compare(&mut self, words: &[Word], len: usize) {
-        for (index, square) in self.squares[..len.div_ceil(8)].iter_mut().enumerate() {
-            for (lane, words) in words.chunks(64).enumerate() {
-                for (row, word) in square.iter_mut().zip(words) {
-                    row.0[lane] = word.eight(index);
+    pub fn load(&mut self, words: &[Word], group: &[usize]) {
+        self.len = words[group[0]].len();
+        for (eight, square) in self.squares[..self.len.div_ceil(8)].iter_mut().enumerate() {
+            for (lane, indices) in group.chunks(64).enumerate() {
+                for (row, &index) in square.iter_mut().zip(indices) {
+                    row.0[lane] = words[index].eight(eight);
                 }
             }
             transpose(square);
         }
-        let (letters, _) = self.squares.as_flattened().as_chunks::<8>();
-        for j in 1..len {
-            for i in 0..j {
-                let mut less = Cell::NONE;
-                for (&left, &right) in letters[i][..5].iter().zip(&letters[j]) {
-                    less = (!left & right) | (less & !(left ^ right));
+        self.compare();
+    }
+
+    /// Deletes from each word the letter that `shortcut::misfit` would pick.
+    #[inline(always)]
+    pub fn delete_misfit(&mut self) {
+        // Where each letter clashes with more letters than any before it.
+        let mut record = [Cell::NONE; MAX_LEN];
+        let mut most = [Cell::NONE; PLANES];
+        for (i, record) in record[..self.len].iter_mut().enumerate() {
+            let mut clashes = [Cell::NONE; PLANES];
+            for j in (0..self.len).filter(|&j| j != i) {
+                let mut carry = !self.less[i.max(j)][i.min(j)];
+                for plane in &mut clashes {
+                    (*plane, carry) = (*plane ^ carry, *plane & carry);
                 }
-                self.less[j][i] = less;
+            }
+            *record = is_less(&most, &clashes);
+            replace_where(*record, &mut most, &clashes);
+        }
+
+        // The last record is the misfit, so a letter stays put if a record comes after it.
+        for i in (1..self.len).rev() {
+            record[i - 1] = record[i - 1] | record[i];
+        }
+        let (letters, _) = self.squares.as_flattened_mut().as_chunks_mut::<8>();
+        for i in 1..self.len {
+            let next = letters[i];
+            replace_where(!record[i], &mut letters[i - 1], &next);
+        }
+        self.len -= 1;
+        self.compare();
+    }
+
+    #[inline(always)]
+    fn compare(&mut self) {
+        let (letters, _) = self.squares.as_flattened().as_chunks::<8>();
+        for j in 1..self.len {
+            for i in 0..j {
+                self.less[j][i] = is_less(&letters[i], &letters[j]);
             }
         }
-        self.less[len].fill(Cell::ALL);
+        self.less[self.len].fill(Cell::ALL);
+    }
+}
+
+#[inline(always)]
+fn is_less<const LANES: usize>(left: &[Cell<LANES>], right: &[Cell<LANES>]) -> Cell<LANES> {
+    let mut less = Cell::NONE;
+    for (&left, &right) in left[..PLANES].iter().zip(right) {
+        less = (!left & right) | (less & !(left ^ right));
+    }
+    less
+}
+
+#[inline(always)]
+fn replace_where<const LANES: usize>(
+    words: Cell<LANES>,
+    old: &mut [Cell<LANES>],
+    new: &[Cell<LANES>],
+) {
+    for (old, &new) in old[..PLANES].iter_mut().zip(new) {
+        *old = (new & words) | (*old & !words);
     }
 }
 

@@ -10,7 +10,7 @@
 //!   child, so all would be increasing, and with them the rest itself.)
 //!
 //! Otherwise the whole table is filled after all. Any letter gives an exact result, but the one
-//! farthest from its place in the alphabet settles about three random words in four.
+//! that is most out of order settles about three random words in four.
 
 /// Shorter words cost too little for the shortcut to pay.
 pub const SHORTCUT_FROM: usize = 14;
@@ -33,13 +33,13 @@ impl Top {
     }
 }
 
-/// The position of the letter to set aside: the farthest from a steady climb from a to z.
-#[inline]
+/// The position of the letter to set aside: the first that clashes with the most others. Two
+/// letters clash if the left one is not the lesser.
 pub fn misfit(ranks: &[u8]) -> usize {
-    let mut worst = 0;
-    for (position, &rank) in ranks.iter().enumerate() {
-        let distance = (usize::from(rank) * (ranks.len() - 1)).abs_diff(25 * position);
-        worst = worst.max(distance * 32 + position);
-    }
-    worst % 32
+    let clashes = |at: &usize| {
+        let before = ranks[..*at].iter().filter(|&&rank| rank >= ranks[*at]);
+        let after = ranks[at + 1..].iter().filter(|&&rank| rank <= ranks[*at]);
+        before.count() + after.count()
+    };
+    (0..ranks.len()).rev().max_by_key(clashes).unwrap_or(0)
 }

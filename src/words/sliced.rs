@@ -47,6 +47,16 @@ macro_rules! each_cell {
     };
 }
 
+/// Words of one length.
+#[derive(Clone, Copy)]
+pub struct Group<'a> {
+    pub words: &'a [Word],
+    /// Which of `words` belong to the group.
+    pub indices: &'a [usize],
+    /// Solve each word less its misfit, for the shortcut.
+    pub without_misfit: bool,
+}
+
 /// The kernel's buffers, for registers of `LANES` times 64 bits.
 #[derive(Default)]
 pub struct Sliced<const LANES: usize> {
@@ -55,15 +65,18 @@ pub struct Sliced<const LANES: usize> {
 }
 
 impl<const LANES: usize> Sliced<LANES> {
-    /// Solves 1 to `64 * LANES` words of one length, up to [`MAX_LEN`].
+    /// Solves a group of 1 to `64 * LANES` words, of up to [`MAX_LEN`] letters.
     #[inline(always)]
-    pub fn solve(&mut self, words: &[Word], tops: &mut [Top]) -> Result<(), Error> {
-        let len = words[0].len();
-        let blocks = 1 << len.saturating_sub(LOW);
+    pub fn solve(&mut self, group: Group, tops: &mut [Top]) -> Result<(), Error> {
         let order = &mut reuse(&mut self.order, 1, Order::BLANK)?[0];
+        order.load(group.words, group.indices);
+        if group.without_misfit {
+            order.delete_misfit();
+        }
+        let len = order.len;
+        let blocks = 1 << len.saturating_sub(LOW);
         let table = reuse(&mut self.table, blocks / 2 + 1, Block([Cell::NONE; 16]))?;
-        order.compare(words, len);
-        sweep(order, len, blocks, table);
+        sweep(order, blocks, table);
 
         let whole = (1 << len) - 1;
         let lost = |mask: usize| table[(mask >> LOW) % table.len()].0[mask % 16];
@@ -78,13 +91,8 @@ impl<const LANES: usize> Sliced<LANES> {
 }
 
 #[inline(always)]
-fn sweep<const LANES: usize>(
-    order: &Order<LANES>,
-    len: usize,
-    blocks: usize,
-    table: &mut [Block<LANES>],
-) {
-    let less = &order.less;
+fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [Block<LANES>]) {
+    let (less, len) = (&order.less, order.len);
     let mut low_increasing = [Cell::ALL; 16];
     for low in 1..16_usize {
         let rest = low & (low - 1);

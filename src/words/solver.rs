@@ -3,6 +3,7 @@
 
 use super::shortcut::{SHORTCUT_FROM, Top, misfit};
 use super::simd::Dispatch;
+use super::sliced::Group;
 use super::{Error, Simd, Word, compare, explain, packed};
 use crate::buffer::reuse;
 
@@ -35,7 +36,6 @@ impl Solver {
             kernels: Kernels {
                 sliced: Dispatch::new(simd),
                 packed: Vec::new(),
-                group: Vec::new(),
                 tops: Vec::new(),
             },
             by_length: Vec::new(),
@@ -58,12 +58,9 @@ impl Solver {
         for len in 1..=Word::MAX_LEN {
             let mut waiting = &mut by_length[ends[len - 1]..ends[len]];
             if self.kernels.shortcut_pays(len, waiting.len()) {
-                let rest = |index: usize| words[index].without(misfit(words[index].ranks()));
-                waiting = self.kernels.answer(waiting, rest, Top::verdict, answers)?;
+                waiting = self.kernels.answer(words, waiting, true, answers)?;
             }
-            let verdict = |top: Top| Some(!top.lost);
-            self.kernels
-                .answer(waiting, |index| words[index], verdict, answers)?;
+            self.kernels.answer(words, waiting, false, answers)?;
         }
         Ok(answers)
     }
@@ -118,7 +115,6 @@ fn sort_by_length(words: &[Word], by_length: &mut [usize]) -> [usize; Word::MAX_
 struct Kernels {
     sliced: Dispatch,
     packed: Vec<packed::Block>,
-    group: Vec<Word>,
     tops: Vec<Top>,
 }
 
@@ -133,42 +129,54 @@ impl Kernels {
         len >= SHORTCUT_FROM && !(slicing_pays(len, count) && count <= self.sliced.width())
     }
 
-    /// Solves `word(index)` for each waiting index, and records the `verdict` on it. The words
-    /// have one length. Returns the indices that got no verdict.
+    /// Answers the words at the `waiting` indices, which have one length. Returns the indices
+    /// that the `shortcut`, if taken, left open.
     fn answer<'a>(
         &mut self,
+        words: &[Word],
         waiting: &'a mut [usize],
-        word: impl Fn(usize) -> Word,
-        verdict: impl Fn(Top) -> Option<bool>,
+        shortcut: bool,
         answers: &mut [bool],
     ) -> Result<&'a mut [usize], Error> {
         let width = self.sliced.width();
         let mut open = 0;
         for start in (0..waiting.len()).step_by(width) {
-            let count = width.min(waiting.len() - start);
-            let group = reuse(&mut self.group, count, Word::BLANK)?;
-            let tops = reuse(&mut self.tops, count, Top::default())?;
-            for (member, &index) in group.iter_mut().zip(&waiting[start..]) {
-                *member = word(index);
-            }
-
-            let len = group[0].len();
-            // Where memory is too short for a sliced table, a packed one may still fit.
-            if !slicing_pays(len, count) || self.sliced.solve(group, tops).is_err() {
-                let table = reuse(&mut self.packed, packed::ring(len), [0; 8])?;
-                for (member, top) in group.iter().zip(tops.iter_mut()) {
-                    *top = packed::fill(member.ranks(), table);
-                }
-            }
-
-            // Verdicts are coin tosses to the branch predictor, so this loop has no branch.
-            for (member, &top) in tops.iter().enumerate() {
+            let tops = self.solve(Group {
+                words,
+                indices: &waiting[start..waiting.len().min(start + width)],
+                without_misfit: shortcut,
+            })?;
+            // Verdicts are coin tosses to the branch predictor, so no branch depends on them.
+            for (member, top) in tops.iter().enumerate() {
+                let verdict = if shortcut {
+                    top.verdict()
+                } else {
+                    Some(!top.lost)
+                };
                 let index = waiting[start + member];
-                answers[index] = verdict(top) == Some(true);
+                answers[index] = verdict == Some(true);
                 waiting[open] = index;
-                open += usize::from(verdict(top).is_none());
+                open += usize::from(verdict.is_none());
             }
         }
         Ok(&mut waiting[..open])
+    }
+
+    fn solve(&mut self, group: Group) -> Result<&[Top], Error> {
+        let (len, count) = (group.words[group.indices[0]].len(), group.indices.len());
+        let tops = reuse(&mut self.tops, count, Top::default())?;
+        // Where memory is too short for a sliced table, a packed one may still fit.
+        if slicing_pays(len, count) && self.sliced.solve(group, tops).is_ok() {
+            return Ok(tops);
+        }
+        for (&index, top) in group.indices.iter().zip(tops.iter_mut()) {
+            let mut word = group.words[index];
+            if group.without_misfit {
+                word = word.without(misfit(word.ranks()));
+            }
+            let table = reuse(&mut self.packed, packed::ring(word.len()), [0; 8])?;
+            *top = packed::fill(word.ranks(), table);
+        }
+        Ok(tops)
     }
 }

@@ -5,8 +5,9 @@ use std::io::{Write, stderr};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::shortcut::Top;
+use super::shortcut::{Top, misfit};
 use super::simd::Dispatch;
+use super::sliced::Group;
 use super::solver::slicing_pays;
 use super::{Error, Simd, Solver, Word, compare, packed, who};
 use crate::reference::{self, deletions};
@@ -45,14 +46,34 @@ fn check_kernels(all: &[Vec<u8>]) {
     for (word, &expected) in all.iter().zip(&expected) {
         assert_eq!(packed::fill(word, &mut table), expected, "packed {word:?}");
     }
-    for simd in Simd::available().filter(|_| len <= compare::MAX_LEN) {
+    if len <= compare::MAX_LEN {
+        check_sliced(all, false, &expected);
+    }
+    if (2..=compare::MAX_LEN).contains(&len) {
+        let rest = |word: &Vec<u8>| deletions(word).nth(misfit(word)).unwrap();
+        let expected: Vec<_> = all.iter().map(|word| true_top(&rest(word))).collect();
+        check_sliced(all, true, &expected);
+    }
+}
+
+fn check_sliced(all: &[Vec<u8>], without_misfit: bool, expected: &[Top]) {
+    let (words, indices) = (&words(all), Vec::from_iter(0..all.len()));
+    for simd in Simd::available() {
         let mut sliced = Dispatch::new(simd);
-        let width = sliced.width();
-        for (group, expected) in words(all).chunks(width).zip(expected.chunks(width)) {
-            let mut tops = vec![Top::default(); group.len()];
-            sliced.solve(group, &mut tops).unwrap();
-            for ((word, top), expected) in group.iter().zip(&tops).zip(expected) {
-                assert_eq!(top, expected, "{simd:?} {:?}", word.ranks());
+        for indices in indices.chunks(sliced.width()) {
+            let mut tops = vec![Top::default(); indices.len()];
+            sliced
+                .solve(
+                    Group {
+                        words,
+                        indices,
+                        without_misfit,
+                    },
+                    &mut tops,
+                )
+                .unwrap();
+            for (&index, &top) in indices.iter().zip(&tops) {
+                assert_eq!(top, expected[index], "{simd:?} {:?}", all[index]);
             }
         }
     }

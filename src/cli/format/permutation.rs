@@ -207,9 +207,12 @@ fn is_numbers(text: &[u8]) -> bool {
 }
 
 impl Spelling for Permutation {
-    const ANSWERS: [&[u8]; 2] = [b"Bob", b"Alice"];
+    fn write_answer(wins: bool, end: u8, out: &mut Output) -> Result<(), Stop> {
+        out.write(if wins { b"Alice" } else { b"Bob" })?;
+        out.write(&[end])
+    }
 
-    fn write(word: &Word, out: &mut Output) -> Result<(), Stop> {
+    fn write_word(word: &Word, out: &mut Output) -> Result<(), Stop> {
         out.write_numbers(word.ranks().iter().map(|&rank| u64::from(rank) + 1))
     }
 }

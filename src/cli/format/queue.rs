@@ -17,10 +17,10 @@ const LONGEST_TO_WAIT: usize = 20;
 
 /// How a format writes the word game.
 pub trait Spelling {
-    /// The answer when the first player loses, and when she wins.
-    const ANSWERS: [&[u8]; 2];
+    /// Writes whether the first player wins, then the byte `end`.
+    fn write_answer(wins: bool, end: u8, out: &mut Output) -> Result<(), Stop>;
 
-    fn write(word: &Word, out: &mut Output) -> Result<(), Stop>;
+    fn write_word(word: &Word, out: &mut Output) -> Result<(), Stop>;
 }
 
 pub struct Queue<S> {
@@ -90,22 +90,19 @@ impl<S: Spelling> Queue<S> {
     }
 
     fn write_answers(answers: &[bool], out: &mut Output) -> Result<(), Stop> {
-        for &wins in answers {
-            out.write(S::ANSWERS[usize::from(wins)])?;
-            out.write(b"\n")?;
-        }
-        Ok(())
+        answers
+            .iter()
+            .try_for_each(|&wins| S::write_answer(wins, b'\n', out))
     }
 
     fn write_explained(&mut self, word: Word, out: &mut Output) -> Result<(), Stop> {
         let explained = self.solver.explain(word);
         let (wins, moves) = explained.map_err(|error| out.line_fault(self.line, error))?;
-        out.write(S::ANSWERS[usize::from(wins)])?;
-        out.write(b"\t")?;
-        S::write(&word, out)?;
+        S::write_answer(wins, b'\t', out)?;
+        S::write_word(&word, out)?;
         for left in moves {
             out.write(b" -> ")?;
-            S::write(&left, out)?;
+            S::write_word(&left, out)?;
         }
         out.write(b"\n")
     }

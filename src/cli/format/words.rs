@@ -56,9 +56,11 @@ impl Format for Words {
 }
 
 impl Spelling for Words {
-    const ANSWERS: [&[u8]; 2] = [b"0", b"1"];
+    fn write_answer(wins: bool, end: u8, out: &mut Output) -> Result<(), Stop> {
+        out.write(&[b'0' + u8::from(wins), end])
+    }
 
-    fn write(word: &Word, out: &mut Output) -> Result<(), Stop> {
+    fn write_word(word: &Word, out: &mut Output) -> Result<(), Stop> {
         word.ranks()
             .iter()
             .try_for_each(|rank| out.write(&[b'a' + rank]))
