@@ -5,7 +5,9 @@ use std::io::Read;
 use memchr::{memchr, memchr2};
 
 use super::decode::{CHUNK, Decoder, Fault};
+use super::format::Format;
 use super::output::{Output, Stop};
+use super::text::unwrap_case;
 
 /// The longest line, in bytes of UTF-8 without its line end.
 const MAX_LINE: usize = 1 << 20;
@@ -39,24 +41,24 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Reads once, and gives `take` each line that this completes. Returns whether more may come.
-    pub fn read(
-        &mut self,
-        out: &mut Output,
-        mut take: impl FnMut(&mut Output, u64, &[u8]) -> Result<(), Stop>,
-    ) -> Result<bool, Stop> {
+    /// Reads once, and gives `format` the cases that this completes. Returns whether more may come.
+    pub fn read(&mut self, format: &mut impl Format, out: &mut Output) -> Result<bool, Stop> {
         let held = self.held;
         if self.buffer.len() < held + CHUNK {
             self.buffer.resize(held + CHUNK, 0);
         }
-        let fresh = match self.decoder.read(&mut self.buffer[held..held + CHUNK]) {
-            Ok(0) => return take(out, self.number, &self.buffer[..held]).map(|()| false),
-            Ok(len) => &self.buffer[held..held + len],
+        let (len, more) = match self.decoder.read(&mut self.buffer[held..held + CHUNK]) {
+            Ok(0) => {
+                // The last line needs no line end of its own.
+                self.buffer[held] = b'\n';
+                (1, false)
+            }
+            Ok(len) => (len, true),
             Err(Fault::Io(error)) => return Err(out.file_fault(error)),
             Err(Fault::BrokenUtf16) => return Err(out.line_fault(self.number, BROKEN_UTF16)),
         };
-        let nul = memchr(0, fresh);
-        let text = &self.buffer[..held + nul.unwrap_or(fresh.len())];
+        let nul = memchr(0, &self.buffer[held..held + len]);
+        let text = &self.buffer[..held + nul.unwrap_or(len)];
 
         let mut start = usize::from(self.after_cr && text.starts_with(b"\n"));
         let mut searched = start.max(held);
@@ -65,7 +67,9 @@ impl<'a> Lines<'a> {
             if end - start > MAX_LINE {
                 break;
             }
-            take(out, self.number, &text[start..end])?;
+            if let Some(case) = unwrap_case(&text[start..end]) {
+                format.take_line(self.number, case, out)?;
+            }
             self.number += 1;
             start = end
                 + if text[end..].starts_with(b"\r\n") {
@@ -87,6 +91,6 @@ impl<'a> Lines<'a> {
         if start > 0 {
             self.buffer.copy_within(start..start + self.held, 0);
         }
-        Ok(true)
+        Ok(more)
     }
 }

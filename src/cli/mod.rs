@@ -74,10 +74,7 @@ fn answer_files(
 /// Answers and flushes after every read, even one that ends in a fault.
 fn answer_file(format: &mut impl Format, mut lines: Lines, out: &mut Output) -> Result<(), Stop> {
     loop {
-        let more = lines.read(out, |out, number, line| match text::unwrap_case(line) {
-            Some(case) => format.take_line(number, case, out),
-            None => Ok(()),
-        });
+        let more = lines.read(format, out);
         if let Ok(false) = more {
             format.end_file(out)?;
         }

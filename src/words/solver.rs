@@ -55,7 +55,8 @@ impl Solver {
         let answers = reuse(&mut self.answers, words.len(), false)?;
         let by_length = reuse(&mut self.by_length, words.len(), 0)?;
         let ends = sort_by_length(words, by_length);
-        for len in 1..=Word::MAX_LEN {
+        // Longest first, so that the tables need not grow step by step.
+        for len in (1..=Word::MAX_LEN).rev() {
             let mut waiting = &mut by_length[ends[len - 1]..ends[len]];
             if self.kernels.shortcut_pays(len, waiting.len()) {
                 waiting = self.kernels.answer(words, waiting, true, answers)?;

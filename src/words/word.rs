@@ -24,7 +24,7 @@ impl Word {
     /// # Errors
     ///
     /// [`Error::NotALetter`], or else [`Error::Empty`] or [`Error::TooLong`].
-    #[inline]
+    #[inline(always)]
     pub fn new(letters: impl AsRef<[u8]>) -> Result<Self, Error> {
         let letters = letters.as_ref();
         let len = letters.len();

@@ -207,10 +207,7 @@ fn is_numbers(text: &[u8]) -> bool {
 }
 
 impl Spelling for Permutation {
-    fn write_answer(wins: bool, end: u8, out: &mut Output) -> Result<(), Stop> {
-        out.write(if wins { b"Alice" } else { b"Bob" })?;
-        out.write(&[end])
-    }
+    const ANSWERS: [&str; 2] = ["Bob", "Alice"];
 
     fn write_word(word: &Word, out: &mut Output) -> Result<(), Stop> {
         out.write_numbers(word.ranks().iter().map(|&rank| u64::from(rank) + 1))

@@ -1,6 +1,8 @@
 //! The cases of the word game, however spelled, that wait to be solved together.
 
 use std::fmt::Display;
+use std::marker::PhantomData;
+use std::ops::Range;
 
 use whowins::words::{Solver, Word};
 
@@ -8,8 +10,8 @@ use super::REFUSED;
 use crate::cli::args::Args;
 use crate::cli::output::{Output, Stop, reserve};
 
-/// Enough to fill many sliced groups, and to hold one read of 15-letter words.
-const CAPACITY: usize = 1 << 14;
+/// Enough for one read of ordinary words, so that few sliced groups run part empty.
+const CAPACITY: usize = 1 << 15;
 
 /// A longer word gains nothing from company and may exhaust memory. It is solved alone and at
 /// once, so that a failure stops the run at exactly its line.
@@ -17,10 +19,18 @@ const LONGEST_TO_WAIT: usize = 20;
 
 /// How a format writes the word game.
 pub trait Spelling {
-    /// Writes whether the first player wins, then the byte `end`.
-    fn write_answer(wins: bool, end: u8, out: &mut Output) -> Result<(), Stop>;
+    /// The answer when the first player loses, and when she wins.
+    const ANSWERS: [&str; 2];
 
     fn write_word(word: &Word, out: &mut Output) -> Result<(), Stop>;
+
+    /// Writes a line for each answer.
+    fn write_answers(answers: &[bool], out: &mut Output) -> Result<(), Stop> {
+        answers.iter().try_for_each(|&wins| {
+            out.write(Self::ANSWERS[usize::from(wins)].as_bytes())?;
+            out.write(b"\n")
+        })
+    }
 }
 
 pub struct Queue<S> {
@@ -31,7 +41,7 @@ pub struct Queue<S> {
     refusals: Vec<usize>,
     /// The line of the latest word.
     line: u64,
-    spelling: std::marker::PhantomData<S>,
+    spelling: PhantomData<S>,
 }
 
 impl<S: Spelling> Queue<S> {
@@ -42,63 +52,64 @@ impl<S: Spelling> Queue<S> {
             words: reserve(CAPACITY)?,
             refusals: reserve(CAPACITY)?,
             line: 0,
-            spelling: std::marker::PhantomData,
+            spelling: PhantomData,
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, line: u64, word: Word, out: &mut Output) -> Result<(), Stop> {
         let alone = word.ranks().len() > LONGEST_TO_WAIT;
-        if alone || self.words.len() == CAPACITY {
+        if alone {
             self.catch_up(out)?;
         }
         self.line = line;
-        if self.explain {
-            return self.write_explained(word, out);
-        }
         self.words.push(word);
-        if alone { self.catch_up(out) } else { Ok(()) }
+        if alone || self.words.len() == CAPACITY {
+            self.catch_up(out)?;
+        }
+        Ok(())
     }
 
     pub fn refuse(&mut self, line: u64, cause: impl Display, out: &mut Output) -> Result<(), Stop> {
         out.complain(line, cause);
-        if self.words.is_empty() {
-            return out.write(REFUSED);
-        }
         self.refusals.push(self.words.len());
         if self.refusals.len() == CAPACITY {
-            self.catch_up(out)
-        } else {
-            Ok(())
+            self.catch_up(out)?;
         }
+        Ok(())
     }
 
-    /// Solves and writes all that waits, and flushes it.
+    /// Solves and writes all that waits, and flushes it. The queue ends up empty, even on a fault.
     pub fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop> {
-        let solved = self.solver.solve(&self.words);
+        let written = self.write_all(out);
         self.words.clear();
-        let refusals = self.refusals.drain(..);
-        let answers = solved.map_err(|error| out.line_fault(self.line, error))?;
-        let mut written = 0;
-        for before in refusals {
-            Self::write_answers(&answers[written..before], out)?;
-            out.write(REFUSED)?;
-            written = before;
+        self.refusals.clear();
+        written.and(out.flush())
+    }
+
+    fn write_all(&mut self, out: &mut Output) -> Result<(), Stop> {
+        let (solver, words, line) = (&mut self.solver, &self.words, self.line);
+        if self.explain {
+            return around(&self.refusals, words.len(), out, |run, out| {
+                words[run]
+                    .iter()
+                    .try_for_each(|&word| Self::explain(solver, word, line, out))
+            });
         }
-        Self::write_answers(&answers[written..], out)?;
-        out.flush()
+        let answers = solver
+            .solve(words)
+            .map_err(|error| out.line_fault(line, error))?;
+        around(&self.refusals, words.len(), out, |run, out| {
+            S::write_answers(&answers[run], out)
+        })
     }
 
-    fn write_answers(answers: &[bool], out: &mut Output) -> Result<(), Stop> {
-        answers
-            .iter()
-            .try_for_each(|&wins| S::write_answer(wins, b'\n', out))
-    }
-
-    fn write_explained(&mut self, word: Word, out: &mut Output) -> Result<(), Stop> {
-        let explained = self.solver.explain(word);
-        let (wins, moves) = explained.map_err(|error| out.line_fault(self.line, error))?;
-        S::write_answer(wins, b'\t', out)?;
+    fn explain(solver: &mut Solver, word: Word, line: u64, out: &mut Output) -> Result<(), Stop> {
+        let (wins, moves) = solver
+            .explain(word)
+            .map_err(|error| out.line_fault(line, error))?;
+        out.write(S::ANSWERS[usize::from(wins)].as_bytes())?;
+        out.write(b"\t")?;
         S::write_word(&word, out)?;
         for left in moves {
             out.write(b" -> ")?;
@@ -106,4 +117,20 @@ impl<S: Spelling> Queue<S> {
         }
         out.write(b"\n")
     }
+}
+
+/// Writes the `refusals`, and has `write` deal with each run of the `count` words around them.
+fn around(
+    refusals: &[usize],
+    count: usize,
+    out: &mut Output,
+    mut write: impl FnMut(Range<usize>, &mut Output) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let mut start = 0;
+    for &end in refusals {
+        write(start..end, out)?;
+        out.write(REFUSED)?;
+        start = end;
+    }
+    write(start..count, out)
 }

@@ -36,7 +36,7 @@ impl Words {
 }
 
 impl Format for Words {
-    #[inline]
+    #[inline(always)]
     fn take_line(&mut self, line: u64, text: &[u8], out: &mut Output) -> Result<(), Stop> {
         let Ok(word) = Word::new(text) else {
             return self.take_other(line, text, out);
@@ -56,8 +56,17 @@ impl Format for Words {
 }
 
 impl Spelling for Words {
-    fn write_answer(wins: bool, end: u8, out: &mut Output) -> Result<(), Stop> {
-        out.write(&[b'0' + u8::from(wins), end])
+    const ANSWERS: [&str; 2] = ["0", "1"];
+
+    /// These lines have one length, so they can be spelled by the hundred.
+    fn write_answers(answers: &[bool], out: &mut Output) -> Result<(), Stop> {
+        answers.chunks(256).try_for_each(|answers| {
+            let mut lines = [*b"0\n"; 256];
+            for (line, &wins) in lines.iter_mut().zip(answers) {
+                *line = [b'0' + u8::from(wins), b'\n'];
+            }
+            out.write(lines[..answers.len()].as_flattened())
+        })
     }
 
     fn write_word(word: &Word, out: &mut Output) -> Result<(), Stop> {
