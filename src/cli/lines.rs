@@ -61,23 +61,27 @@ impl<'a> Lines<'a> {
         let text = &self.buffer[..held + nul.unwrap_or(len)];
 
         let mut start = usize::from(self.after_cr && text.starts_with(b"\n"));
-        let mut searched = start.max(held);
-        while let Some(offset) = memchr2(b'\n', b'\r', &text[searched..]) {
-            let end = searched + offset;
-            if end - start > MAX_LINE {
-                break;
-            }
-            if let Some(case) = unwrap_case(&text[start..end]) {
-                format.take_line(self.number, case, out)?;
-            }
-            self.number += 1;
-            start = end
-                + if text[end..].starts_with(b"\r\n") {
-                    2
-                } else {
-                    1
+        loop {
+            if let Some(len) = format.take_plain_line(self.number, &text[start..], out)? {
+                start += len;
+            } else {
+                // What was held has no line end, and searching it at each read would be quadratic.
+                let from = start.max(held);
+                let end = memchr2(b'\n', b'\r', &text[from..]).map(|offset| from + offset);
+                let Some(end) = end.filter(|end| end - start <= MAX_LINE) else {
+                    break;
                 };
-            searched = start;
+                if let Some(case) = unwrap_case(&text[start..end]) {
+                    format.take_line(self.number, case, out)?;
+                }
+                start = end;
+            }
+            start += if text[start..].starts_with(b"\r\n") {
+                2
+            } else {
+                1
+            };
+            self.number += 1;
         }
 
         self.after_cr = text.ends_with(b"\r");

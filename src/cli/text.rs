@@ -44,16 +44,7 @@ pub fn fields(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// A line without its BOMs, outer spaces and one pair of quotes. `None` if the line is blank.
-#[inline]
-pub fn unwrap_case(line: &[u8]) -> Option<&[u8]> {
-    match line {
-        [b'0'..=b'z', .., b'0'..=b'z'] => Some(line),
-        _ => unwrap_slowly(line),
-    }
-}
-
-#[inline(never)]
-fn unwrap_slowly(mut line: &[u8]) -> Option<&[u8]> {
+pub fn unwrap_case(mut line: &[u8]) -> Option<&[u8]> {
     while let Some(rest) = trim_start(line).strip_prefix(BOM) {
         line = rest;
     }

@@ -1,14 +1,10 @@
 //! A word that has been checked, so that the kernels need check nothing.
 
-use std::array;
-
 use super::Error;
-
-/// One in each of eight bytes.
-const BYTES: u64 = u64::MAX / 0xFF;
 
 /// From 1 to 32 letters, each held as its rank in an alphabet of up to 32.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(align(8))] // Moves in whole registers.
 pub struct Word {
     /// Zero past `len`.
     ranks: [u8; Self::MAX_LEN],
@@ -24,45 +20,47 @@ impl Word {
     /// # Errors
     ///
     /// [`Error::NotALetter`], or else [`Error::Empty`] or [`Error::TooLong`].
-    #[inline(always)]
     pub fn new(letters: impl AsRef<[u8]>) -> Result<Self, Error> {
         let letters = letters.as_ref();
-        let len = letters.len();
-        if !(1..=Self::MAX_LEN).contains(&len) {
-            return Err(fault(letters));
+        match letters.iter().position(|byte| !byte.is_ascii_alphabetic()) {
+            Some(index) => Err(Error::NotALetter(index)),
+            None if letters.len() > Self::MAX_LEN => Err(Error::TooLong),
+            None => Self::leading(letters).ok_or(Error::Empty),
         }
-        // Eight letters at a time. A letter becomes its rank, and any other byte sets a top bit
-        // in `strangers`: in the difference if it is below a, or in the sum if it is above z.
-        let mut strangers = 0;
-        let mut to_ranks = |letters: u64| {
-            let ranks = (letters | (BYTES * 0x20)).wrapping_sub(BYTES * u64::from(b'a'));
-            strangers |= ranks | ranks.wrapping_add(BYTES * (0x80 - 26));
-            ranks
-        };
-        let mut eights = [0; 4];
-        if len < 8 {
-            eights[0] = to_ranks(padded(letters));
-        } else {
-            for (index, eight) in eights.iter_mut().enumerate() {
-                // The last load overlaps the one before it, and the overlap is shifted out.
-                let start = (8 * index).min(len - 8);
-                let ranks = to_ranks(u64::from_le_bytes(array::from_fn(|i| {
-                    letters[start..start + 8][i]
-                })));
-                *eight = ranks.unbounded_shr(8 * (8 * index - start) as u32);
-                if index == 1 && len <= 16 {
-                    break;
-                }
+    }
+
+    /// The word that opens `text`: its ASCII letters up to the first other byte, or the first 32
+    /// of them. This is the fastest way to read words out of a large buffer.
+    ///
+    /// ```
+    /// use whowins::words::Word;
+    ///
+    /// assert_eq!(Word::leading(b"bad\naaa\n"), Word::new("bad").ok());
+    /// assert_eq!(Word::leading(b" bad"), None);
+    /// ```
+    #[inline(always)]
+    pub fn leading(text: &[u8]) -> Option<Self> {
+        let mut padded;
+        let window = match text.first_chunk() {
+            Some(window) => window,
+            None => {
+                padded = [0; Self::MAX_LEN];
+                padded[..text.len()].copy_from_slice(text);
+                &padded
             }
-        }
-        if strangers & (BYTES * 0x80) != 0 {
-            return Err(fault(letters));
-        }
+        };
+        let (halves, _) = window.as_chunks();
+        let (low, len) = leading_ranks(halves[0]);
+        let (high, more) = if len == 16 {
+            leading_ranks(halves[1])
+        } else {
+            ([0; 16], 0)
+        };
         let mut ranks = [0; Self::MAX_LEN];
-        ranks.copy_from_slice(eights.map(u64::to_le_bytes).as_flattened());
-        Ok(Self {
+        ranks.copy_from_slice([low, high].as_flattened());
+        (len > 0).then_some(Self {
             ranks,
-            len: len as u8,
+            len: len + more,
         })
     }
 
@@ -114,28 +112,19 @@ impl Word {
     }
 }
 
-/// From one to seven letters, and `a` for the rest, in loads that may overlap.
-#[inline]
-fn padded(letters: &[u8]) -> u64 {
-    let len = letters.len();
-    let bytes = match (letters.first_chunk(), letters.last_chunk()) {
-        (Some(&first), Some(&last)) => {
-            u64::from(u32::from_le_bytes(first))
-                | u64::from(u32::from_le_bytes(last)) << (8 * (len - 4))
-        }
-        _ => [0, len / 2, len - 1]
-            .iter()
-            .fold(0, |bytes, &at| bytes | u64::from(letters[at]) << (8 * at)),
-    };
-    bytes | (BYTES * u64::from(b'a')) << (8 * len)
-}
-
-/// Why `letters`, which are no word, are none.
-#[cold]
-fn fault(letters: &[u8]) -> Error {
-    match letters.iter().position(|byte| !byte.is_ascii_alphabetic()) {
-        Some(index) => Error::NotALetter(index),
-        None if letters.is_empty() => Error::Empty,
-        None => Error::TooLong,
-    }
+/// The ranks of the letters that open `text`, then zeros; and the number of those letters.
+///
+/// All 16 bytes are worked on as one number. A byte that is no letter sets its top bit, in the
+/// difference if it lies below `a` or in the sum if it lies above `z`. Its borrow or carry can
+/// spoil only the bytes after it.
+#[inline(always)]
+fn leading_ranks(text: [u8; 16]) -> ([u8; 16], u8) {
+    let each = |byte: u8| u128::from_le_bytes([byte; 16]);
+    let ranks = (u128::from_le_bytes(text) | each(0x20)).wrapping_sub(each(b'a'));
+    let strangers = (ranks | ranks.wrapping_add(each(0x80 - 26))) & each(0x80);
+    let letters = (strangers >> 7).wrapping_sub(1) & !(strangers >> 7);
+    (
+        (ranks & letters).to_le_bytes(),
+        (strangers.trailing_zeros() / 8) as u8,
+    )
 }

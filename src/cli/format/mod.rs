@@ -20,6 +20,17 @@ pub trait Format {
     /// Takes a line that is not blank, already unwrapped. Its answer may wait for `catch_up`.
     fn take_line(&mut self, line: u64, text: &[u8], out: &mut Output) -> Result<(), Stop>;
 
+    /// A faster way in, for a format that can find the end of a plain line while it parses it. If
+    /// `text` opens with such a line and its line end, takes the line and returns its length.
+    fn take_plain_line(
+        &mut self,
+        _line: u64,
+        _text: &[u8],
+        _: &mut Output,
+    ) -> Result<Option<usize>, Stop> {
+        Ok(None)
+    }
+
     /// Settles what the file left open, and gets ready for another.
     fn end_file(&mut self, out: &mut Output) -> Result<(), Stop>;
 

@@ -23,26 +23,39 @@ impl Words {
             count: Count::default(),
         })
     }
+}
 
-    #[cold]
-    fn take_other(&mut self, line: u64, text: &[u8], out: &mut Output) -> Result<(), Stop> {
+impl Format for Words {
+    #[inline(never)]
+    fn take_line(&mut self, line: u64, text: &[u8], out: &mut Output) -> Result<(), Stop> {
         if let Some(count) = text::number(text).filter(|_| self.count.may_come()) {
             self.count.announce(line, count, out);
             return Ok(());
         }
         self.count.add_case();
-        self.queue.refuse(line, NotAWord(text), out)
+        match Word::new(text) {
+            Ok(word) => self.queue.push(line, word, out),
+            Err(_) => self.queue.refuse(line, NotAWord(text), out),
+        }
     }
-}
 
-impl Format for Words {
     #[inline(always)]
-    fn take_line(&mut self, line: u64, text: &[u8], out: &mut Output) -> Result<(), Stop> {
-        let Ok(word) = Word::new(text) else {
-            return self.take_other(line, text, out);
+    fn take_plain_line(
+        &mut self,
+        line: u64,
+        text: &[u8],
+        out: &mut Output,
+    ) -> Result<Option<usize>, Stop> {
+        let Some(word) = Word::leading(text) else {
+            return Ok(None);
         };
+        let len = word.ranks().len();
+        if !matches!(text.get(len), Some(b'\n' | b'\r')) {
+            return Ok(None);
+        }
         self.count.add_case();
-        self.queue.push(line, word, out)
+        self.queue.push(line, word, out)?;
+        Ok(Some(len))
     }
 
     fn end_file(&mut self, out: &mut Output) -> Result<(), Stop> {
