@@ -1,17 +1,19 @@
 //! Stone Game II (LeetCode 1140). Piles lie in a row and M starts at 1. A turn takes the first X
 //! piles, for 1 <= X <= 2M, and sets M to max(M, X). Each player wants the most stones.
 //!
-//! `table.rs` has the method.
+//! `table.rs` has the method, and `lanes.rs` applies it to several games at once.
 
+mod lanes;
 // This is also the contest submission, which old compilers must take.
 #[clippy::msrv = "1.63"]
 mod table;
 #[cfg(test)]
 mod tests;
 
-use std::{fmt, iter};
+use std::{array, fmt, iter};
 
 use crate::buffer::{Refused, reuse};
+use lanes::{LANES, Lanes};
 use table::Table;
 
 /// The most piles in a game.
@@ -29,6 +31,7 @@ pub const MAX_STONES: u64 = 1_000_000_000_000;
 #[derive(Default)]
 pub struct Solver {
     buffer: Vec<u64>,
+    lanes: Vec<Lanes>,
 }
 
 impl Solver {
@@ -46,6 +49,29 @@ impl Solver {
     /// Any [`Error`], after which the solver is still good to use.
     pub fn score(&mut self, piles: &[u64]) -> Result<u64, Error> {
         Ok(self.fill(piles)?.best(0, 1))
+    }
+
+    /// The [`score`](Self::score) of each game, in order. Games of LeetCode's size are solved
+    /// together, several times faster than one by one.
+    ///
+    /// ```
+    /// let mut solver = whowins::stones::Solver::new();
+    /// let games = [vec![2, 7, 9, 4, 4], vec![1, 2, 3, 4, 5, 100]];
+    /// assert!(solver.scores(&games).eq([Ok(10), Ok(104)]));
+    /// ```
+    pub fn scores(
+        &mut self,
+        games: &[impl AsRef<[u64]>],
+    ) -> impl Iterator<Item = Result<u64, Error>> {
+        games.chunks(LANES).flat_map(|chunk| {
+            let games = array::from_fn(|lane| chunk.get(lane).map_or(&[][..], AsRef::as_ref));
+            let together = chunk.len() > 1 && games.into_iter().all(lanes::is_small);
+            let scores = match together.then(|| lanes::scores(games, &mut self.lanes)) {
+                Some(Ok(scores)) => scores.map(Ok),
+                _ => games.map(|piles| self.score(piles)),
+            };
+            scores.into_iter().take(chunk.len())
+        })
     }
 
     /// The [`score`](Self::score), and the piles taken at each turn when both sides play their
@@ -79,7 +105,7 @@ impl Solver {
         Ok((score, moves))
     }
 
-    fn fill(&mut self, piles: &[u64]) -> Result<Table<'_>, Error> {
+    fn fill(&mut self, piles: &[u64]) -> Result<Table<'_, u64>, Error> {
         if piles.len() > MAX_PILES {
             return Err(Error::TooManyPiles);
         }

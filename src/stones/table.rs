@@ -30,10 +30,38 @@
 
 use std::ops::Range;
 
+/// A number of stones, or several such numbers side by side.
+pub trait Stones: Copy {
+    const NONE: Self;
+    /// More than any game holds.
+    const ENDLESS: Self;
+
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+    fn least(self, other: Self) -> Self;
+}
+
+impl Stones for u64 {
+    const NONE: Self = 0;
+    const ENDLESS: Self = u64::MAX;
+
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+
+    fn minus(self, other: Self) -> Self {
+        self - other
+    }
+
+    fn least(self, other: Self) -> Self {
+        self.min(other)
+    }
+}
+
 /// A solved game.
-pub struct Table<'a> {
-    rest: &'a [u64],
-    columns: &'a [u64],
+pub struct Table<'a, S> {
+    rest: &'a [S],
+    columns: &'a [S],
 }
 
 /// The length of the buffer that a game of `n` piles needs.
@@ -53,21 +81,21 @@ fn column(n: usize, m: usize) -> Range<usize> {
     column_start(n, m)..column_start(n, m) + n + 2 - 4 * m
 }
 
-impl<'a> Table<'a> {
-    /// Solves a game whose piles sum to a `u64`, in a buffer of `buffer_len(piles.len())`.
-    pub fn fill(piles: &[u64], buffer: &'a mut [u64]) -> Self {
+impl<'a, S: Stones> Table<'a, S> {
+    /// Solves a game whose sum of piles fits in `S`, in a buffer of `buffer_len(piles.len())`.
+    pub fn fill(piles: &[S], buffer: &'a mut [S]) -> Self {
         let n = piles.len();
         let (rest, buffer) = buffer.split_at_mut(n + 1);
         let (grown, buffer) = buffer.split_at_mut(n + 1);
         let (ahead, columns) = buffer.split_at_mut(n + 1);
-        rest[n] = 0;
+        rest[n] = S::NONE;
         for i in (0..n).rev() {
-            rest[i] = rest[i + 1] + piles[i];
+            rest[i] = rest[i + 1].plus(piles[i]);
         }
 
         let mut pivot = last_column(n);
         while pivot > 0 {
-            grown.fill(u64::MAX);
+            grown.fill(S::ENDLESS);
             for x in pivot + 1..=2 * pivot {
                 if x <= last_column(n) {
                     lower(&mut grown[x - 2..], &columns[column(n, x)]);
@@ -76,8 +104,7 @@ impl<'a> Table<'a> {
                     columns[column(n, x / 2)].copy_from_slice(&grown[x - 2..n - x]);
                 }
             }
-            // Taking 2m piles and more stands in for replies that take everything.
-            grown.fill(u64::MAX);
+            grown.fill(S::ENDLESS);
             for m in (pivot / 2 + 1..=pivot).rev() {
                 let cells = &mut columns[column(n, m)];
                 lower(cells, &grown[2 * m - 2..]);
@@ -93,7 +120,7 @@ impl<'a> Table<'a> {
     }
 
     /// `best[i][m]`, for a state that can be reached. The first player scores `best(0, 1)`.
-    pub fn best(&self, i: usize, m: usize) -> u64 {
+    pub fn best(&self, i: usize, m: usize) -> S {
         let n = self.rest.len() - 1;
         if i + 2 * m >= n {
             self.rest[i]
@@ -103,27 +130,27 @@ impl<'a> Table<'a> {
     }
 }
 
-fn lower(minima: &mut [u64], values: &[u64]) {
+fn lower<S: Stones>(minima: &mut [S], values: &[S]) {
     for (minimum, &value) in minima.iter_mut().zip(values) {
-        *minimum = value.min(*minimum);
+        *minimum = value.least(*minimum);
     }
 }
 
 /// Turns cells that hold the least reply in which `m` grows into `best`. `ahead` has `m` items.
-fn settle(cells: &mut [u64], rest: &[u64], ahead: &mut [u64]) {
+fn settle<S: Stones>(cells: &mut [S], rest: &[S], ahead: &mut [S]) {
     let m = ahead.len();
-    ahead.fill(u64::MAX);
+    ahead.fill(S::ENDLESS);
     for (block, rest) in cells.rchunks_mut(m).zip(rest.rchunks(m)) {
-        let mut least = u64::MAX;
+        let mut so_far = S::ENDLESS;
         let steps = block.iter_mut().rev().zip(rest.iter().rev());
         for ((cell, rest), &ahead) in steps.zip(ahead.iter().rev()) {
-            *cell = rest - ahead.min(*cell).min(least);
-            least = least.min(*cell);
+            *cell = rest.minus(ahead.least(*cell).least(so_far));
+            so_far = so_far.least(*cell);
         }
-        let mut least = u64::MAX;
+        let mut so_far = S::ENDLESS;
         for (ahead, &cell) in ahead.iter_mut().zip(block.iter()) {
-            least = least.min(cell);
-            *ahead = least;
+            so_far = so_far.least(cell);
+            *ahead = so_far;
         }
     }
 }

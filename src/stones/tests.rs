@@ -1,5 +1,7 @@
 //! The table against the reference solver.
 
+use proptest::strategy::Strategy;
+
 use super::{Error, MAX_PILES, MAX_STONES, Solver};
 use crate::reference;
 use crate::seeded::{piles, sample};
@@ -35,6 +37,42 @@ fn every_length_up_to_150_on_one_solver() {
             );
         }
     }
+}
+
+#[test]
+fn small_games_of_mixed_lengths_in_lanes() {
+    let mut solver = Solver::new();
+    for longest in (1..=150).chain([256]) {
+        let mut games = sample(longest % 11, (1..=longest).prop_flat_map(piles));
+        games.extend(sample(3, piles(longest)));
+        games
+            .iter_mut()
+            .flatten()
+            .for_each(|stones| *stones %= 1 << 16);
+        let expected = games.iter().map(|piles| Ok(reference::score(piles)));
+        assert!(solver.scores(&games).eq(expected), "{games:?}");
+    }
+}
+
+#[test]
+fn games_on_both_sides_of_the_lanes_limits() {
+    let mut solver = Solver::new();
+    for (len, most) in [
+        (256, 65_535),
+        (257, 65_535),
+        (600, 65_535),
+        (9, 65_536),
+        (9, 1 << 25),
+    ] {
+        let edge: Vec<_> = (0..len).map(|i| most - i * i % 3).collect();
+        let expected = [Ok(0), Ok(reference::score(&edge)), Ok(3)];
+        assert!(
+            solver.scores(&[vec![], edge, vec![1, 2]]).eq(expected),
+            "{len} {most}"
+        );
+    }
+    let expected = [Ok(1), Err(Error::PileTooLarge(0)), Ok(2)];
+    assert!(solver.scores(&[[1], [u64::MAX], [2]]).eq(expected));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A file for each game: how lines become cases, and answers become lines.
 
 mod count;
+mod doubt;
 mod permutation;
 mod piles;
 mod queue;

@@ -1,15 +1,29 @@
 //! One game of stones a line. There is no count line, but a line that could be one gets a note.
 
+use std::mem;
+
 use whowins::stones::{MAX_PILES, Solver};
 
+use super::doubt::Doubt;
 use super::{Format, REFUSED, piles};
 use crate::cli::args::Args;
 use crate::cli::output::{Output, Stop, reserve};
 
+/// The most games that wait to be solved together.
+const CAPACITY: usize = 8;
+
+/// A larger game gains nothing from company and may exhaust memory. It is solved at once, so that
+/// a failure stops the run at exactly its line.
+const LARGEST_TO_WAIT: usize = 256;
+
 pub struct Stones {
     solver: Solver,
     explain: bool,
-    piles: Vec<u64>,
+    /// The first `waiting` of these await their answers.
+    games: Vec<Vec<u64>>,
+    waiting: usize,
+    /// The line of the latest game.
+    line: u64,
     doubt: Doubt,
 }
 
@@ -18,24 +32,13 @@ impl Stones {
         Ok(Self {
             solver: Solver::new(),
             explain: args.explain,
-            piles: reserve(MAX_PILES)?,
+            games: (0..CAPACITY)
+                .map(|_| reserve(MAX_PILES))
+                .collect::<Result<_, _>>()?,
+            waiting: 0,
+            line: 0,
             doubt: Doubt::default(),
         })
-    }
-
-    fn answer(&mut self, line: u64, out: &mut Output) -> Result<(), Stop> {
-        let explained = self.solver.explain(&self.piles);
-        let (score, moves) = explained.map_err(|error| out.line_fault(line, error))?;
-        out.write_numbers([score])?;
-        if self.explain {
-            out.write(b"\t")?;
-            for (turn, taken) in moves.enumerate() {
-                out.write(if turn == 0 { b"[" } else { b" [" })?;
-                out.write_numbers(taken.iter().copied())?;
-                out.write(b"]")?;
-            }
-        }
-        out.write(b"\n")
     }
 }
 
@@ -44,67 +47,60 @@ impl Format for Stones {
         if piles::is_empty_row(text) {
             return Ok(());
         }
-        if let Err(refusal) = piles::parse(text, &mut self.piles) {
-            self.doubt.add_game(None, None, out);
+        let piles = &mut self.games[self.waiting];
+        if let Err(refusal) = piles::parse(text, piles) {
+            self.catch_up(out)?;
+            self.doubt.add_game(line, None, None, out);
             out.complain(line, refusal);
             return out.write(REFUSED);
         }
-        let lone = match self.piles[..] {
-            [number] if text[0].is_ascii_digit() => Some(Lone { line, number }),
-            _ => None,
-        };
+        let lone = piles
+            .first()
+            .filter(|_| piles.len() == 1 && text[0].is_ascii_digit());
         self.doubt
-            .add_game(Some(self.piles.len() as u64), lone, out);
-        self.answer(line, out)
+            .add_game(line, Some(piles.len() as u64), lone.copied(), out);
+        self.line = line;
+        self.waiting += 1;
+        if self.waiting == CAPACITY || piles.len() > LARGEST_TO_WAIT {
+            self.catch_up(out)?;
+        }
+        Ok(())
     }
 
     fn end_file(&mut self, out: &mut Output) -> Result<(), Stop> {
-        std::mem::take(&mut self.doubt).close(out);
+        mem::take(&mut self.doubt).close(out);
         Ok(())
     }
 
-    fn catch_up(&mut self, _: &mut Output) -> Result<(), Stop> {
+    fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop> {
+        let games = &self.games[..mem::take(&mut self.waiting)];
+        if self.explain {
+            for piles in games {
+                let explained = self.solver.explain(piles);
+                let (score, moves) = explained.map_err(|error| out.line_fault(self.line, error))?;
+                write_explained(score, moves, out)?;
+            }
+        } else {
+            for score in self.solver.scores(games) {
+                out.write_numbers([score.map_err(|error| out.line_fault(self.line, error))?])?;
+                out.write(b"\n")?;
+            }
+        }
         Ok(())
     }
 }
 
-/// A line that holds one bare number.
-#[derive(Clone, Copy)]
-struct Lone {
-    line: u64,
-    number: u64,
-}
-
-/// Watches a file for a lone number that equals the piles of the next game or, on the first
-/// line, the games after it.
-#[derive(Default)]
-struct Doubt {
-    games: u64,
-    first: Option<Lone>,
-    previous: Option<Lone>,
-    noted: bool,
-}
-
-impl Doubt {
-    fn add_game(&mut self, piles: Option<u64>, lone: Option<Lone>, out: &mut Output) {
-        self.note_if(self.previous, piles, out);
-        if self.games == 0 {
-            self.first = lone;
-        }
-        self.previous = lone;
-        self.games += 1;
+fn write_explained<'a>(
+    score: u64,
+    moves: impl Iterator<Item = &'a [u64]>,
+    out: &mut Output,
+) -> Result<(), Stop> {
+    out.write_numbers([score])?;
+    out.write(b"\t")?;
+    for (turn, taken) in moves.enumerate() {
+        out.write(if turn == 0 { b"[" } else { b" [" })?;
+        out.write_numbers(taken.iter().copied())?;
+        out.write(b"]")?;
     }
-
-    fn close(mut self, out: &mut Output) {
-        self.note_if(self.first, self.games.checked_sub(1), out);
-    }
-
-    fn note_if(&mut self, lone: Option<Lone>, count: Option<u64>, out: &mut Output) {
-        let suspect = lone.filter(|lone| !self.noted && Some(lone.number) == count);
-        if let Some(Lone { line, number }) = suspect {
-            self.noted = true;
-            let how = "was read as a game of one pile, not as a count";
-            out.note(line, format_args!("note: the lone number {number} {how}"));
-        }
-    }
+    out.write(b"\n")
 }
