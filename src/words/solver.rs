@@ -120,8 +120,15 @@ struct Kernels {
 }
 
 /// Is a sliced pass, whose cost is fixed, cheaper than solving `count` words one by one?
+///
+/// Across the three levels, a pass was measured to cost as much as 3 to 9 packed words up to 15
+/// letters, 11 to 25 up to 18, and 20 to 94 beyond, where its table outgrows the caches.
 pub(super) fn slicing_pays(len: usize, count: usize) -> bool {
-    len <= compare::MAX_LEN && count >= 16
+    match len {
+        ..=15 => count >= 8,
+        16..=18 => count >= 16,
+        _ => count >= 64 && len <= compare::MAX_LEN,
+    }
 }
 
 impl Kernels {

@@ -77,7 +77,7 @@ pub fn parse<'a>(line: &'a [u8], piles: &mut Vec<u64>) -> Result<(), Refusal<'a>
 }
 
 /// The comma or semicolon, plain or full-width, that opens `text`, and what follows its spaces.
-#[inline]
+#[inline(always)]
 fn mark(text: &[u8]) -> Option<(Separator, &[u8])> {
     let (separator, rest) = match text {
         [b',', rest @ ..] | [0xEF, 0xBC, 0x8C, rest @ ..] => (Separator::Comma, rest),
