@@ -1,4 +1,4 @@
-//! Exact solvers of contest games, with no text formats and no I/O.
+//! Exact solvers of two contest games, [`words`] and [`stones`], with no text formats and no I/O.
 //!
 //! ```
 //! assert_eq!(whowins::who("bad"), Ok(true));

@@ -92,16 +92,8 @@ fn game(name: &str) -> Result<Game, String> {
 }
 
 fn simd(name: &str) -> Result<Simd, String> {
-    Simd::available()
-        .find(|simd| simd.name() == name)
-        .ok_or_else(|| {
-            let levels = Simd::available()
-                .map(Simd::name)
-                .collect::<Vec<_>>()
-                .join(" or ");
-            format!(
-                "on this CPU --simd takes {levels}, not {}",
-                Excerpt(name.as_bytes())
-            )
-        })
+    Simd::available().find(|simd| simd.name() == name).ok_or_else(|| {
+        let levels = Simd::available().map(Simd::name).collect::<Vec<_>>().join(" or ");
+        format!("on this CPU --simd takes {levels}, not {}", Excerpt(name.as_bytes()))
+    })
 }

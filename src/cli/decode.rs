@@ -28,11 +28,7 @@ pub struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     pub fn new(source: &'a mut dyn Read) -> Self {
-        Self {
-            source,
-            encoding: Encoding::NotYetKnown,
-            raw: Vec::new(),
-        }
+        Self { source, encoding: Encoding::NotYetKnown, raw: Vec::new() }
     }
 
     /// Puts some text in `room`, of [`CHUNK`] bytes, and returns its length: 0 at the end. It waits

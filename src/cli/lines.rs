@@ -32,13 +32,7 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(source: &'a mut dyn Read, buffer: &'a mut Vec<u8>) -> Self {
-        Self {
-            decoder: Decoder::new(source),
-            buffer,
-            held: 0,
-            number: 1,
-            after_cr: false,
-        }
+        Self { decoder: Decoder::new(source), buffer, held: 0, number: 1, after_cr: false }
     }
 
     /// Reads once, and gives `format` the cases that this completes. Returns whether more may come.
@@ -76,11 +70,7 @@ impl<'a> Lines<'a> {
                 }
                 start = end;
             }
-            start += if text[start..].starts_with(b"\r\n") {
-                2
-            } else {
-                1
-            };
+            start += if text[start..].starts_with(b"\r\n") { 2 } else { 1 };
             self.number += 1;
         }
 

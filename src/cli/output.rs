@@ -102,10 +102,7 @@ impl<'a> Output<'a> {
         }
         if let unsaid @ 1.. = self.messages.saturating_sub(MAX_MESSAGES) {
             let s = if unsaid == 1 { "" } else { "s" };
-            say(
-                self.stderr,
-                format_args!("{unsaid} more message{s} not shown"),
-            );
+            say(self.stderr, format_args!("{unsaid} more message{s} not shown"));
         }
         self.status
     }

@@ -53,38 +53,21 @@ const FILES: [(&str, &[&str], &str); 4] = [
     ("words", &["2", "bad", "aaa", "1", "aa"], "1\n0\n1\n"),
     (
         "stones",
-        &[
-            "2 7 9 4 4",
-            "piles = [1, 2, 3, 4, 5, 100]",
-            "2，7，9，4，4",
-            "7",
-        ],
+        &["2 7 9 4 4", "piles = [1, 2, 3, 4, 5, 100]", "2，7，9，4，4", "7"],
         "10\n104\n10\n7\n",
     ),
-    (
-        "permutation",
-        &["2", "3", "1 3 2", "3", "3 2 1", "1", "1", "1"],
-        "Alice\nBob\nBob\n",
-    ),
+    ("permutation", &["2", "3", "1 3 2", "3", "3 2 1", "1", "1", "1"], "Alice\nBob\nBob\n"),
 ];
 
 /// What may stand before and after a case.
 fn wrapping() -> impl Strategy<Value = (String, String)> {
     let space = || select(&["", " ", "\t", "\u{A0}", "\u{3000}", " \u{202F}"]);
     let end = select(&["\n", "\r\n", "\r", "\n\n", "\r\n \t\r\n", "\r\r\n"]);
-    (
-        select(&["", "\u{FEFF}"]),
-        space(),
-        select(&["", "\""]),
-        space(),
-        end,
+    (select(&["", "\u{FEFF}"]), space(), select(&["", "\""]), space(), end).prop_map(
+        |(bom, left, quote, right, end)| {
+            (format!("{bom}{left}{quote}"), format!("{quote}{right}{end}"))
+        },
     )
-        .prop_map(|(bom, left, quote, right, end)| {
-            (
-                format!("{bom}{left}{quote}"),
-                format!("{quote}{right}{end}"),
-            )
-        })
 }
 
 /// Bytes that mean something to the reader, among a few that are arbitrary.
@@ -146,16 +129,10 @@ fn the_line_limit_is_exact_however_cut() {
         for encoding in [0, 2] {
             let run = |text: String| run("words", &encode(&text, encoding), sizes);
             for tail in ["", "\r\n"] {
-                assert_eq!(
-                    run(long(1 << 20, tail)),
-                    (0, "0\n1\n".into(), String::new())
-                );
+                assert_eq!(run(long(1 << 20, tail)), (0, "0\n1\n".into(), String::new()));
             }
             for tail in ["", "\naaa\n", "\0"] {
-                assert_eq!(
-                    run(long((1 << 20) + 1, tail)),
-                    (2, "0\n".into(), too_long.into())
-                );
+                assert_eq!(run(long((1 << 20) + 1, tail)), (2, "0\n".into(), too_long.into()));
             }
         }
     }
@@ -181,14 +158,8 @@ fn more_input_allocates_nothing_more() {
             };
             // The slack is for the digits of the counts in the last messages.
             let (short, long) = (allocations(40_000), allocations(120_000));
-            assert!(
-                long.count_total <= short.count_total + 2,
-                "{game} {short:?} {long:?}"
-            );
-            assert!(
-                long.bytes_max <= short.bytes_max + 4096,
-                "{game} {short:?} {long:?}"
-            );
+            assert!(long.count_total <= short.count_total + 2, "{game} {short:?} {long:?}");
+            assert!(long.bytes_max <= short.bytes_max + 4096, "{game} {short:?} {long:?}");
         }
     }
 }

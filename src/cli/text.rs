@@ -57,11 +57,8 @@ pub fn unwrap_case(mut line: &[u8]) -> Option<&[u8]> {
 
 /// The value of `text` if it is all digits, or `u64::MAX` if that is less.
 pub fn number(text: &[u8]) -> Option<u64> {
-    let push = |value: u64, digit: &u8| {
-        value
-            .saturating_mul(10)
-            .saturating_add(u64::from(digit - b'0'))
-    };
+    let push =
+        |value: u64, digit: &u8| value.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
     let digits = !text.is_empty() && text.iter().all(u8::is_ascii_digit);
     digits.then(|| text.iter().fold(0, push))
 }
@@ -90,15 +87,8 @@ impl Display for Excerpt<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let mut characters = characters(self.0);
         f.write_char('"')?;
-        characters
-            .by_ref()
-            .take(24)
-            .try_for_each(|character| escape(character, f))?;
-        f.write_str(if characters.next().is_some() {
-            "...\""
-        } else {
-            "\""
-        })
+        characters.by_ref().take(24).try_for_each(|character| escape(character, f))?;
+        f.write_str(if characters.next().is_some() { "...\"" } else { "\"" })
     }
 }
 

@@ -29,10 +29,7 @@ pub fn scores(games: [&[u64]; LANES], buffer: &mut Vec<Lanes>) -> Result<[u64; L
             pile.0[lane] = f32::from(stones as u16);
         }
     }
-    Ok(Table::fill(piles, buffer)
-        .best(0, 1)
-        .0
-        .map(|score| score as u64))
+    Ok(Table::fill(piles, buffer).best(0, 1).0.map(|score| score as u64))
 }
 
 #[derive(Clone, Copy)]

@@ -122,11 +122,7 @@ impl<'a, S: Stones> Table<'a, S> {
     /// `best[i][m]`, for a state that can be reached. The first player scores `best(0, 1)`.
     pub fn best(&self, i: usize, m: usize) -> S {
         let n = self.rest.len() - 1;
-        if i + 2 * m >= n {
-            self.rest[i]
-        } else {
-            self.columns[column(n, m)][i + 2 - 2 * m]
-        }
+        if i + 2 * m >= n { self.rest[i] } else { self.columns[column(n, m)][i + 2 - 2 * m] }
     }
 }
 

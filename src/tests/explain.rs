@@ -8,18 +8,10 @@ use crate::{letters, numbers, spaced, whowins};
 
 /// The answer and the play for each case.
 fn explain(game: &str, header: &str, cases: &[String]) -> Vec<(String, String)> {
-    let run = whowins(
-        &["--explain", "--game", game],
-        header.to_owned() + &cases.join("\n"),
-    );
+    let run = whowins(&["--explain", "--game", game], header.to_owned() + &cases.join("\n"));
     assert_eq!((run.status, run.stdout.lines().count()), (0, cases.len()));
-    let split = run
-        .stdout
-        .lines()
-        .map(|line| line.split_once('\t').unwrap());
-    split
-        .map(|(answer, play)| (answer.into(), play.into()))
-        .collect()
+    let split = run.stdout.lines().map(|line| line.split_once('\t').unwrap());
+    split.map(|(answer, play)| (answer.into(), play.into())).collect()
 }
 
 fn check_legal(start: &[u8], first_wins: bool, play: &[Vec<u8>]) {
@@ -37,11 +29,7 @@ fn check_best(play: &[Vec<u8>]) {
     let mut search = reference::Words::default();
     for turn in play.windows(2) {
         let winning = deletions(&turn[0]).find(|left| !search.wins(left));
-        assert_eq!(
-            turn[1],
-            winning.unwrap_or(turn[0][1..].to_vec()),
-            "{play:?}"
-        );
+        assert_eq!(turn[1], winning.unwrap_or(turn[0][1..].to_vec()), "{play:?}");
     }
 }
 
@@ -51,10 +39,7 @@ fn the_format() {
     words.gives("1\tbad -> ad\n0\taaa -> aa -> a\n0\tabc\n?\n", 1, &[":4: "]);
     let stones = whowins(&["--explain", "--game=stones"], "2 7 9 4 4\n[]\n5 0\nx\n");
     stones.gives("10\t[2] [7 9] [4 4]\n0\t\n5\t[5] [0]\n?\n", 1, &[":4: "]);
-    let permutation = whowins(
-        &["--explain", "--game=permutation"],
-        "2\n3\n1 3 2\n2\n1 1\n",
-    );
+    let permutation = whowins(&["--explain", "--game=permutation"], "2\n3\n1 3 2\n2\n1 1\n");
     permutation.gives("Alice\t1 3 2 -> 1 2\n?\n", 1, &[":5: "]);
 }
 
@@ -77,10 +62,7 @@ fn words_replay() {
 fn permutations_replay() {
     let shuffled = (1..=15_u8).prop_flat_map(|n| Just(Vec::from_iter(1..=n)).prop_shuffle());
     let all = sample(200, shuffled);
-    let cases: Vec<_> = all
-        .iter()
-        .map(|row| format!("{}\n{}", row.len(), spaced(row)))
-        .collect();
+    let cases: Vec<_> = all.iter().map(|row| format!("{}\n{}", row.len(), spaced(row))).collect();
     for (row, (answer, play)) in all.iter().zip(explain("permutation", "200\n", &cases)) {
         let play: Vec<_> = play.split(" -> ").map(numbers).collect();
         check_legal(row, answer == "Alice", &play);
@@ -96,11 +78,7 @@ fn stones_replay() {
     for (piles, (answer, play)) in all.iter().zip(explain("stones", "", &cases)) {
         let mut referee = (piles.len() <= 100).then(|| reference::Stones::new(piles));
         let (mut at, mut m, mut score) = (0, 1, 0);
-        for (turn, taken) in play[1..play.len() - 1]
-            .split("] [")
-            .map(numbers::<u64>)
-            .enumerate()
-        {
+        for (turn, taken) in play[1..play.len() - 1].split("] [").map(numbers::<u64>).enumerate() {
             let (x, hers) = (taken.len(), turn % 2 == 0);
             assert!(x <= 2 * m && piles[at..].starts_with(&taken), "{play}");
             if let Some(referee) = &mut referee {

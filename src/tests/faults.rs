@@ -2,14 +2,11 @@
 
 use std::process::Command;
 
-use crate::{BINARY, Run, feed};
+use crate::{BINARY, Run, feed, file};
 
 /// Runs a shell command in which `$0` is the binary.
 fn shell(command: &str, input: &str) -> Run {
-    feed(
-        Command::new("sh").args(["-c", command, BINARY]),
-        input.as_bytes(),
-    )
+    feed(Command::new("sh").args(["-c", command, BINARY]), input.as_bytes())
 }
 
 #[test]
@@ -21,12 +18,8 @@ fn unreadable_files() {
 
 #[test]
 fn a_full_disk() {
-    for command in [
-        "\"$0\"",
-        "\"$0\" --help",
-        "yes bad | \"$0\"",
-        "yes 1 2 | \"$0\" --game stones",
-    ] {
+    for command in ["\"$0\"", "\"$0\" --help", "yes bad | \"$0\"", "yes 1 2 | \"$0\" --game stones"]
+    {
         shell(&format!("{command} >/dev/full"), "bad\n").gives("", 2, &["No space left"]);
     }
     shell("\"$0\" 2>/dev/full", "b4d\nbad\n").gives("?\n1\n", 1, &[]);
@@ -47,6 +40,25 @@ fn too_little_memory() {
     limited("--explain", words()).gives("1\tbad -> ad\n", 2, &[":2: out of memory"]);
     let piles = format!("1 2\n{}\n3 4\n", "1 ".repeat(10_000));
     shell("ulimit -v 51200; \"$0\" --game stones", &piles).gives("3\n", 2, &[":2: out of memory"]);
+}
+
+#[test]
+fn wherever_memory_runs_out_the_lines_before_are_answered() {
+    let path = file("many.in", "aa\n".repeat(100_000));
+    let mut statuses = Vec::new();
+    for kib in (5000..12_000).step_by(100) {
+        let run = shell(&format!("ulimit -v {kib}; \"$0\" <'{path}'"), "");
+        let answered = run.stdout.lines().count();
+        match run.status {
+            0 => assert_eq!(answered, 100_000),
+            _ if run.stderr.contains("<stdin>") => {
+                run.gives(&"1\n".repeat(answered), 2, &[&format!(":{}: out of", answered + 1)]);
+            }
+            _ => assert_eq!(answered, 0),
+        }
+        statuses.push(run.status);
+    }
+    assert!(statuses.contains(&0) && statuses.contains(&2), "{statuses:?}");
 }
 
 #[test]

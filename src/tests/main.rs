@@ -30,32 +30,16 @@ impl Run {
     /// Checks the answers, the status, and that there is one message holding each of `messages`.
     #[track_caller]
     fn gives(&self, stdout: &str, status: i32, messages: &[&str]) {
-        assert_eq!(
-            (&*self.stdout, self.status),
-            (stdout, status),
-            "{}",
-            self.stderr
-        );
-        assert_eq!(
-            self.stderr.lines().count(),
-            messages.len(),
-            "{}",
-            self.stderr
-        );
+        assert_eq!((&*self.stdout, self.status), (stdout, status), "{}", self.stderr);
+        assert_eq!(self.stderr.lines().count(), messages.len(), "{}", self.stderr);
         for (line, message) in self.stderr.lines().zip(messages) {
-            assert!(
-                line.starts_with("whowins: ") && line.contains(message),
-                "{line}"
-            );
+            assert!(line.starts_with("whowins: ") && line.contains(message), "{line}");
         }
     }
 }
 
 fn spawn(command: &mut Command) -> Child {
-    let piped = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     piped.spawn().unwrap()
 }
 
@@ -89,15 +73,9 @@ fn letters(ranks: &[u8]) -> String {
 }
 
 fn spaced<T: ToString>(numbers: &[T]) -> String {
-    numbers
-        .iter()
-        .map(T::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
+    numbers.iter().map(T::to_string).collect::<Vec<_>>().join(" ")
 }
 
 fn numbers<T: std::str::FromStr<Err: std::fmt::Debug>>(text: &str) -> Vec<T> {
-    text.split(' ')
-        .map(|number| number.parse().unwrap())
-        .collect()
+    text.split(' ').map(|number| number.parse().unwrap()).collect()
 }

@@ -63,12 +63,8 @@ fn counts_are_checked() {
 
 #[test]
 fn joined_files() {
-    let files = [
-        ("0", ""),
-        ("1/1/1", "Bob\n"),
-        ("1/2/2 1", "Alice\n"),
-        ("2/1/1/2/2 1", "Bob\nAlice\n"),
-    ];
+    let files =
+        [("0", ""), ("1/1/1", "Bob\n"), ("1/2/2 1", "Alice\n"), ("2/1/1/2/2 1", "Bob\nAlice\n")];
     for (first, second) in files.iter().flat_map(|a| files.iter().map(move |b| (a, b))) {
         let run = permutation(&[first.0, second.0, first.0].join("/"));
         run.gives(&[first.1, second.1, first.1].concat(), 0, &[]);

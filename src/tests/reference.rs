@@ -40,10 +40,7 @@ pub struct Stones {
 impl Stones {
     pub fn new(piles: &[u64]) -> Self {
         let prefix = (0..=piles.len()).map(|end| piles[..end].iter().sum());
-        Self {
-            prefix: prefix.collect(),
-            memo: HashMap::new(),
-        }
+        Self { prefix: prefix.collect(), memo: HashMap::new() }
     }
 
     /// What the first player gains from here on.
@@ -53,23 +50,14 @@ impl Stones {
         }
         let most = (2 * m).min(self.prefix.len() - 1 - at);
         let outcomes = (1..=most).map(|x| self.value_of_taking(x, at, m, her_turn));
-        let value = if her_turn {
-            outcomes.max()
-        } else {
-            outcomes.min()
-        }
-        .unwrap_or(0);
+        let value = if her_turn { outcomes.max() } else { outcomes.min() }.unwrap_or(0);
         self.memo.insert((at, m, her_turn), value);
         value
     }
 
     /// What she gains from here on if the next move takes `x` piles.
     pub fn value_of_taking(&mut self, x: usize, at: usize, m: usize, her_turn: bool) -> u64 {
-        let gain = if her_turn {
-            self.prefix[at + x] - self.prefix[at]
-        } else {
-            0
-        };
+        let gain = if her_turn { self.prefix[at + x] - self.prefix[at] } else { 0 };
         gain + self.value(at + x, m.max(x), !her_turn)
     }
 }

@@ -9,12 +9,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 pub fn config(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1140),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(1140), failure_persistence: None, ..Config::default() }
 }
 
 pub fn sample<T: Debug>(count: usize, strategy: impl Strategy<Value = T>) -> Vec<T> {
@@ -31,9 +26,7 @@ pub fn ranks(len: RangeInclusive<usize>, alphabet: u8) -> impl Strategy<Value = 
         let len = word.len();
         word.iter_mut()
             .for_each(|rank| *rank = (u16::from(*rank) * u16::from(alphabet) / 32) as u8);
-        slips
-            .into_iter()
-            .for_each(|(at, rank)| word[at % len] = rank);
+        slips.into_iter().for_each(|(at, rank)| word[at % len] = rank);
         if direction == 0 {
             word.reverse();
         }

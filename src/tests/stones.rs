@@ -45,6 +45,7 @@ fn each_refusal_has_its_cause() {
         ("2 seven", "text"),
         ("2 7x", "text"),
         ("1e3", "text"),
+        ("\"2\",\"7\"", "quote"),
         ("2,,9", "empty cell"),
         (",2", "empty cell"),
         ("1,234 5,678", "mixed"),

@@ -13,14 +13,7 @@ fn each_line_is_answered_while_the_pipe_stays_open() {
     for (game, turns) in [
         ("words", [("bad\n", "1"), ("aaa\r", "0"), ("\n!\n", "?")]),
         ("stones", [("2\n", "2"), ("1 2\r\n", "3"), ("x\n", "?")]),
-        (
-            "permutation",
-            [
-                ("3\n1\n1\n", "Bob"),
-                ("2\n2 1\n", "Alice"),
-                ("2\n2 2\n", "?"),
-            ],
-        ),
+        ("permutation", [("3\n1\n1\n", "Bob"), ("2\n2 1\n", "Alice"), ("2\n2 2\n", "?")]),
     ] {
         let mut child = spawn(Command::new(BINARY).args(["--game", game]));
         let mut stdin = child.stdin.take().unwrap();
@@ -30,10 +23,7 @@ fn each_line_is_answered_while_the_pipe_stays_open() {
         for (text, answer) in turns {
             stdin.write_all(text.as_bytes()).unwrap();
             // The wait only turns a hang into a failure.
-            assert_eq!(
-                answers.recv_timeout(Duration::from_secs(60)).unwrap(),
-                answer
-            );
+            assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap(), answer);
         }
         drop(stdin);
         assert_eq!(child.wait().unwrap().code(), Some(1));
@@ -46,9 +36,7 @@ fn a_reader_that_leaves_ends_the_run_quietly_with_the_status_so_far() {
         let words = format!("2000000\n{first}\n{}late!\n", "aaa\n".repeat(1_000_000));
         let mut child = spawn(Command::new(BINARY).arg(file("million.in", words)));
         let mut line = String::new();
-        BufReader::new(child.stdout.take().unwrap())
-            .read_line(&mut line)
-            .unwrap();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let output = child.wait_with_output().unwrap();
         assert_eq!((&*line, output.status.code()), (answer, Some(status)));
         assert_eq!(output.stderr.lines().count(), status as usize);

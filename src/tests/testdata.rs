@@ -7,17 +7,9 @@ use std::path::Path;
 use crate::{numbers, reference, whowins};
 
 fn check(game: &str, answers: impl Fn(&str) -> Vec<String>) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("testdata")
-        .join(game);
-    let paths: Vec<_> = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
-    let inputs: Vec<_> = paths
-        .iter()
-        .filter(|path| path.extension().unwrap() == "in")
-        .collect();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(game);
+    let paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let inputs: Vec<_> = paths.iter().filter(|path| path.extension().unwrap() == "in").collect();
     assert!(!inputs.is_empty() && paths.len() == 2 * inputs.len());
     for path in inputs {
         let expected = answers(&fs::read_to_string(path).unwrap()).join("\n") + "\n";
@@ -46,15 +38,6 @@ fn stones() {
 
 #[test]
 fn permutation() {
-    let answer = |row: &str| {
-        if reference::wins(&numbers(row)) {
-            "Alice"
-        } else {
-            "Bob"
-        }
-        .into()
-    };
-    check("permutation", |text| {
-        text.lines().skip(2).step_by(2).map(answer).collect()
-    });
+    let answer = |row: &str| if reference::wins(&numbers(row)) { "Alice" } else { "Bob" }.into();
+    check("permutation", |text| text.lines().skip(2).step_by(2).map(answer).collect());
 }

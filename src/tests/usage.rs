@@ -45,11 +45,5 @@ fn the_help_fits_a_screen_and_its_example_is_true() {
     assert!(help.stdout.lines().count() <= 24);
     assert!(help.stdout.lines().all(|line| line.len() <= 80));
     let example = whowins(&["--explain"], "bad\naaa\n").stdout;
-    assert_eq!(
-        example
-            .lines()
-            .filter(|line| help.stdout.contains(line))
-            .count(),
-        2
-    );
+    assert_eq!(example.lines().filter(|line| help.stdout.contains(line)).count(), 2);
 }

@@ -6,11 +6,7 @@ fn words(input: impl AsRef<[u8]>) -> Run {
 }
 
 fn utf16(units: impl Iterator<Item = u16>) -> Vec<u8> {
-    [0xFEFF]
-        .into_iter()
-        .chain(units)
-        .flat_map(u16::to_le_bytes)
-        .collect()
+    [0xFEFF].into_iter().chain(units).flat_map(u16::to_le_bytes).collect()
 }
 
 #[test]
@@ -78,20 +74,11 @@ fn messages_are_short_and_few() {
 fn what_is_not_text_stops_the_run_at_its_line() {
     words("bad\naa\0a\naaa\n").gives("1\n", 2, &[":2: a NUL"]);
     words("b\0a\0d\0\n\0").gives("", 2, &["UTF-16 without a BOM"]);
-    let around = |unit| {
-        utf16(
-            "5\nbad\na"
-                .encode_utf16()
-                .chain([unit])
-                .chain("\naa\n".encode_utf16()),
-        )
-    };
-    for broken in [
-        around(0xD800),
-        around(0xDC00),
-        around(0xD800)[..18].into(),
-        around(97)[..17].into(),
-    ] {
+    let around =
+        |unit| utf16("5\nbad\na".encode_utf16().chain([unit]).chain("\naa\n".encode_utf16()));
+    for broken in
+        [around(0xD800), around(0xDC00), around(0xD800)[..18].into(), around(97)[..17].into()]
+    {
         words(broken).gives("1\n", 2, &[":3: broken UTF-16"]);
     }
     words(utf16("😀\nbad".encode_utf16())).gives("?\n1\n", 1, &["U+1F600"]);

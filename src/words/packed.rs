@@ -13,7 +13,11 @@
 //! together. Children through the low letters lie in the block itself, a shift away. The block
 //! starts from the guess that none of those matters, and the rule is applied until nothing
 //! changes. Each round makes the masks of one more size right, so ten rounds are the most; as a
-//! won mask tends to have a winning move among the high letters, one or two are the norm.
+//! won mask tends to have a winning move among the high letters, a few are usually enough.
+//!
+//! A mask is increasing if its high part is, and its low part stays so before the first high
+//! letter. A high part is increasing if its first letter is less than its second and it is
+//! increasing from the second on, which is the latest block to have begun with that letter.
 //!
 //! No child lies more than half of the blocks behind its parent, so the table can be a ring of
 //! half the blocks and one more.
@@ -48,6 +52,12 @@ pub fn ring(len: usize) -> usize {
     blocks(len) / 2 + 1
 }
 
+/// The slot that lies `back` slots behind another, in a ring of `len`.
+#[inline]
+pub fn behind(slot: usize, back: usize, len: usize) -> usize {
+    slot + if back > slot { len } else { 0 } - back
+}
+
 /// Solves a word of 1 to 32 ranks in a table of at least `ring(ranks.len())` blocks.
 pub fn fill(ranks: &[u8], table: &mut [Block]) -> Top {
     let len = ranks.len();
@@ -61,12 +71,8 @@ pub fn fill(ranks: &[u8], table: &mut [Block]) -> Top {
         let mut letters = high;
         while letters != 0 {
             let back = letters & letters.wrapping_neg();
-            let child = if back > slot {
-                slot + table.len()
-            } else {
-                slot
-            } - back;
-            won = combine(won, table[child], |won, child| won | child);
+            let child = table[behind(slot, back, table.len())];
+            won = combine(won, child, |won, child| won | child);
             letters ^= back;
         }
 
@@ -74,11 +80,7 @@ pub fn fill(ranks: &[u8], table: &mut [Block]) -> Top {
         let (first, second) = (first_of(high), first_of(high & high.wrapping_sub(1)));
         high_increasing[first] =
             second == len || high_increasing[second] & (ranks[first] < ranks[second]);
-        let increasing = if high_increasing[first] {
-            low_increasing[first]
-        } else {
-            [0; 8]
-        };
+        let increasing = if high_increasing[first] { low_increasing[first] } else { [0; 8] };
 
         table[slot] = settle(won, increasing);
         slot = if slot + 1 == table.len() { 0 } else { slot + 1 };

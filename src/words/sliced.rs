@@ -1,16 +1,17 @@
 //! The word game for hundreds of words of one length, one bit a word.
 //!
-//! A cell of the table is a register: `lost[mask]` for one mask and every word of the group. The
-//! recurrence is the plain one, with no branch on the letters.
+//! A mask is the set of letters still present, and it is lost for the player to move if it is
+//! increasing or if no child (the mask less one letter) is lost. That rule has no branch on the
+//! letters, so a cell of the table can be a register: one mask, for every word of the group.
 //!
 //! ```text
 //!          letters 4..   letters 0..4
 //! mask = [    block    |     cell     ]        cell = [ word 511 | ... | word 1 | word 0 ]
 //! ```
 //!
-//! The sweep is bound by loads, so it works on a block of 16 cells, held in registers. It ORs in
-//! the blocks that are children through the high letters, then settles the four low letters in
-//! straight-line code. The child through letter 4 is the previous block, and costs no load.
+//! The sweep is bound by loads, most of them from L2, so it works on a block of 16 cells held in
+//! registers. It ORs in the blocks that are children through the high letters, then settles the
+//! four low letters in straight-line code.
 //!
 //! `increasing` needs no table. A mask is increasing if its high part is, its low part is, and the
 //! last low letter is less than the first high one. A high part is increasing if its first letter
@@ -22,6 +23,7 @@
 
 use super::cell::Cell;
 use super::compare::{MAX_LEN, Order};
+use super::packed::behind;
 use super::shortcut::Top;
 use super::{Error, Word};
 use crate::buffer::reuse;
@@ -93,6 +95,7 @@ impl<const LANES: usize> Sliced<LANES> {
 #[inline(always)]
 fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [Block<LANES>]) {
     let (less, len) = (&order.less, order.len);
+    // The rule for high parts serves the 16 low parts too.
     let mut low_increasing = [Cell::ALL; 16];
     for low in 1..16_usize {
         let rest = low & (low - 1);
@@ -103,22 +106,14 @@ fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [B
     }
     // By its first letter: where the latest high part was increasing. `len` stands for no letter.
     let mut high_increasing = [Cell::ALL; MAX_LEN + 1];
-    let mut block = [Cell::NONE; 16];
     let mut slot = 0;
     for high in 0..blocks {
         // First `block` gathers the lost children, then it becomes `lost` itself.
-        if high % 2 == 0 {
-            block = [Cell::NONE; 16];
-        }
-        let mut letters = high & !1;
+        let mut block = [Cell::NONE; 16];
+        let mut letters = high;
         while letters != 0 {
             let back = letters & letters.wrapping_neg();
-            let child = &table[if back > slot {
-                slot + table.len()
-            } else {
-                slot
-            } - back]
-                .0;
+            let child = &table[behind(slot, back, table.len())].0;
             each_cell!(low => block[low] = block[low] | child[low]);
             letters ^= back;
         }

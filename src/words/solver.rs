@@ -1,10 +1,7 @@
-//! Sorts a batch of words by length, hands each group to the kernel that suits it, and puts the
-//! answers back in order.
+//! Sorts a batch of words by length for the kernels, and keeps the answers in input order.
 
-use super::shortcut::{SHORTCUT_FROM, Top, misfit};
-use super::simd::Dispatch;
-use super::sliced::Group;
-use super::{Error, Simd, Word, compare, explain, packed};
+use super::kernels::Kernels;
+use super::{Error, Simd, Word, explain};
 use crate::buffer::reuse;
 
 /// A solver of many words. It keeps its buffers, and allocates only to outgrow them.
@@ -32,21 +29,13 @@ impl Solver {
 
     /// A solver at the given level. All levels give the same answers.
     pub fn with_simd(simd: Simd) -> Self {
-        Self {
-            kernels: Kernels {
-                sliced: Dispatch::new(simd),
-                packed: Vec::new(),
-                tops: Vec::new(),
-            },
-            by_length: Vec::new(),
-            answers: Vec::new(),
-        }
+        Self { kernels: Kernels::new(simd), by_length: Vec::new(), answers: Vec::new() }
     }
 
     /// For each word, in order: does the first player win?
     ///
     /// A word of n letters takes O(n 2^n) bit operations. Batches of thousands are the fastest.
-    /// The table takes up to 1 MiB for 15 letters, 32 MiB for 20 to 29, and 256 MiB for 32.
+    /// Tables take up to 1 MiB for 15 letters, 32 MiB for 20, and 256 MiB more for 32.
     ///
     /// # Errors
     ///
@@ -85,8 +74,7 @@ impl Solver {
     ///
     /// Those of [`solve`](Self::solve).
     pub fn explain(&mut self, word: Word) -> Result<(bool, impl Iterator<Item = Word>), Error> {
-        let table = reuse(&mut self.kernels.packed, packed::blocks(word.len()), [0; 8])?;
-        let top = packed::fill(word.ranks(), table);
+        let (top, table) = self.kernels.whole_table(word)?;
         Ok((!top.lost, explain::best_play(word, table)))
     }
 }
@@ -111,80 +99,4 @@ fn sort_by_length(words: &[Word], by_length: &mut [usize]) -> [usize; Word::MAX_
         next[word.len()] += 1;
     }
     next
-}
-
-struct Kernels {
-    sliced: Dispatch,
-    packed: Vec<packed::Block>,
-    tops: Vec<Top>,
-}
-
-/// Is a sliced pass, whose cost is fixed, cheaper than solving `count` words one by one?
-///
-/// Across the three levels, a pass was measured to cost as much as 3 to 9 packed words up to 15
-/// letters, 11 to 25 up to 18, and 20 to 94 beyond, where its table outgrows the caches.
-pub(super) fn slicing_pays(len: usize, count: usize) -> bool {
-    match len {
-        ..=15 => count >= 8,
-        16..=18 => count >= 16,
-        _ => count >= 64 && len <= compare::MAX_LEN,
-    }
-}
-
-impl Kernels {
-    /// The shortcut would only add a pass where one is enough.
-    fn shortcut_pays(&self, len: usize, count: usize) -> bool {
-        len >= SHORTCUT_FROM && !(slicing_pays(len, count) && count <= self.sliced.width())
-    }
-
-    /// Answers the words at the `waiting` indices, which have one length. Returns the indices
-    /// that the `shortcut`, if taken, left open.
-    fn answer<'a>(
-        &mut self,
-        words: &[Word],
-        waiting: &'a mut [usize],
-        shortcut: bool,
-        answers: &mut [bool],
-    ) -> Result<&'a mut [usize], Error> {
-        let width = self.sliced.width();
-        let mut open = 0;
-        for start in (0..waiting.len()).step_by(width) {
-            let tops = self.solve(Group {
-                words,
-                indices: &waiting[start..waiting.len().min(start + width)],
-                without_misfit: shortcut,
-            })?;
-            // Verdicts are coin tosses to the branch predictor, so no branch depends on them.
-            for (member, top) in tops.iter().enumerate() {
-                let verdict = if shortcut {
-                    top.verdict()
-                } else {
-                    Some(!top.lost)
-                };
-                let index = waiting[start + member];
-                answers[index] = verdict == Some(true);
-                waiting[open] = index;
-                open += usize::from(verdict.is_none());
-            }
-        }
-        Ok(&mut waiting[..open])
-    }
-
-    fn solve(&mut self, group: Group) -> Result<&[Top], Error> {
-        let (len, count) = (group.words[group.indices[0]].len(), group.indices.len());
-        let tops = reuse(&mut self.tops, count, Top::default())?;
-        // Where memory is too short for a sliced table, a packed one may still fit.
-        if slicing_pays(len, count) && self.sliced.solve(group, tops).is_ok() {
-            return Ok(tops);
-        }
-        for (&index, top) in group.indices.iter().zip(tops.iter_mut()) {
-            let mut word = group.words[index];
-            if group.without_misfit {
-                word = word.without(misfit(word.ranks()));
-            }
-            let table = reuse(&mut self.packed, packed::ring(word.len()), [0; 8])?;
-            *top = packed::fill(word.ranks(), table);
-        }
-        Ok(tops)
-    }
 }

@@ -5,29 +5,23 @@ use std::io::{Write, stderr};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
+use super::kernels::slicing_pays;
 use super::shortcut::{Top, misfit};
 use super::simd::Dispatch;
 use super::sliced::Group;
-use super::solver::slicing_pays;
 use super::{Error, Simd, Solver, Word, compare, packed, who};
 use crate::reference::{self, deletions};
 use crate::seeded::{config, ranks, sample};
 
 fn words(all: &[Vec<u8>]) -> Vec<Word> {
-    all.iter()
-        .map(|ranks| Word::from_ranks(ranks).unwrap())
-        .collect()
+    all.iter().map(|ranks| Word::from_ranks(ranks).unwrap()).collect()
 }
 
 /// Every word of `len` ranks that uses each rank below its highest.
 fn patterns(len: usize) -> Vec<Vec<u8>> {
     let digits = |code: usize| (0..len).map(move |i| (code / len.pow(i as u32) % len) as u8);
     let all = (0..len.pow(len as u32)).map(|code| digits(code).collect::<Vec<_>>());
-    all.filter(|word| {
-        word.iter()
-            .all(|&rank| rank == 0 || word.contains(&(rank - 1)))
-    })
-    .collect()
+    all.filter(|word| word.iter().all(|&rank| rank == 0 || word.contains(&(rank - 1)))).collect()
 }
 
 fn true_top(word: &[u8]) -> Top {
@@ -62,16 +56,7 @@ fn check_sliced(all: &[Vec<u8>], without_misfit: bool, expected: &[Top]) {
         let mut sliced = Dispatch::new(simd);
         for indices in indices.chunks(sliced.width()) {
             let mut tops = vec![Top::default(); indices.len()];
-            sliced
-                .solve(
-                    Group {
-                        words,
-                        indices,
-                        without_misfit,
-                    },
-                    &mut tops,
-                )
-                .unwrap();
+            sliced.solve(Group { words, indices, without_misfit }, &mut tops).unwrap();
             for (&index, &top) in indices.iter().zip(&tops) {
                 assert_eq!(top, expected[index], "{simd:?} {:?}", all[index]);
             }
@@ -97,10 +82,7 @@ fn levels_that_go_untested_are_named() {
     let levels: Vec<_> = Simd::available().map(Simd::name).collect();
     assert_eq!(levels.last(), Some(&"portable"));
     assert_eq!(Simd::default().name(), levels[0]);
-    for level in ["avx512", "avx2"]
-        .iter()
-        .filter(|level| !levels.contains(level))
-    {
+    for level in ["avx512", "avx2"].iter().filter(|level| !levels.contains(level)) {
         // Unlike `eprintln!`, this is not swallowed by the test runner.
         let notice = format!("SKIPPED: this CPU lacks {level}\n");
         stderr().write_all(notice.as_bytes()).unwrap();
@@ -173,10 +155,7 @@ fn long_words_against_the_search() {
         // Enough copies for a sliced pass to follow the shortcut, where the length allows one.
         let copies = if len <= compare::MAX_LEN { 65 } else { 1 };
         let batch = words(&all).repeat(copies);
-        assert_eq!(
-            Solver::new().solve(&batch).unwrap(),
-            expected.repeat(copies)
-        );
+        assert_eq!(Solver::new().solve(&batch).unwrap(), expected.repeat(copies));
     }
 }
 
@@ -200,10 +179,7 @@ fn the_longest_words_whose_answers_follow_from_the_rules() {
     let one_move_away = [&increasing[1..], &[0]].concat();
     // Equal letters leave no choice: the game lasts until one is left.
     let all = words(&[increasing, one_move_away, vec![7; 31], vec![7; 32]]);
-    assert_eq!(
-        Solver::new().solve(&all).unwrap(),
-        [false, true, false, true]
-    );
+    assert_eq!(Solver::new().solve(&all).unwrap(), [false, true, false, true]);
 }
 
 #[test]
@@ -228,9 +204,7 @@ fn every_byte_at_every_position_is_a_letter_or_an_error() {
             let mut letters = b"azAZqwertyuiopasdfghjklzxcvbnmaz"[..len].to_vec();
             letters[at] = byte;
             let expected = if byte.is_ascii_alphabetic() {
-                let ranks = letters
-                    .iter()
-                    .map(|letter| letter.to_ascii_lowercase() - b'a');
+                let ranks = letters.iter().map(|letter| letter.to_ascii_lowercase() - b'a');
                 Word::from_ranks(&ranks.collect::<Vec<_>>())
             } else {
                 Err(Error::NotALetter(at))
@@ -238,11 +212,7 @@ fn every_byte_at_every_position_is_a_letter_or_an_error() {
             assert_eq!(Word::new(&letters), expected, "{letters:?}");
             let leading = expected.or(Word::new(&letters[..at])).ok();
             for tail in [&b""[..], b"\nzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz"] {
-                assert_eq!(
-                    Word::leading(&[&letters, tail].concat()),
-                    leading,
-                    "{letters:?}"
-                );
+                assert_eq!(Word::leading(&[&letters, tail].concat()), leading, "{letters:?}");
             }
         }
     }

@@ -51,17 +51,10 @@ impl Word {
         };
         let (halves, _) = window.as_chunks();
         let (low, len) = leading_ranks(halves[0]);
-        let (high, more) = if len == 16 {
-            leading_ranks(halves[1])
-        } else {
-            ([0; 16], 0)
-        };
+        let (high, more) = if len == 16 { leading_ranks(halves[1]) } else { ([0; 16], 0) };
         let mut ranks = [0; Self::MAX_LEN];
         ranks.copy_from_slice([low, high].as_flattened());
-        (len > 0).then_some(Self {
-            ranks,
-            len: len + more,
-        })
+        (len > 0).then_some(Self { ranks, len: len + more })
     }
 
     /// A word of ranks in `0..32`, such as a permutation. Only their order matters.
@@ -77,13 +70,8 @@ impl Word {
             return Err(Error::Empty);
         }
         let mut all = [0; Self::MAX_LEN];
-        all.get_mut(..ranks.len())
-            .ok_or(Error::TooLong)?
-            .copy_from_slice(ranks);
-        Ok(Self {
-            ranks: all,
-            len: ranks.len() as u8,
-        })
+        all.get_mut(..ranks.len()).ok_or(Error::TooLong)?.copy_from_slice(ranks);
+        Ok(Self { ranks: all, len: ranks.len() as u8 })
     }
 
     /// The rank of each letter, from left to right.
@@ -123,8 +111,6 @@ fn leading_ranks(text: [u8; 16]) -> ([u8; 16], u8) {
     let ranks = (u128::from_le_bytes(text) | each(0x20)).wrapping_sub(each(b'a'));
     let strangers = (ranks | ranks.wrapping_add(each(0x80 - 26))) & each(0x80);
     let letters = (strangers >> 7).wrapping_sub(1) & !(strangers >> 7);
-    (
-        (ranks & letters).to_le_bytes(),
-        (strangers.trailing_zeros() / 8) as u8,
-    )
+    let len = strangers.trailing_zeros() / 8;
+    ((ranks & letters).to_le_bytes(), len as u8)
 }

@@ -40,10 +40,7 @@ impl Count {
                 u64::MAX => "or more cases were",
                 _ => "cases were",
             };
-            out.complain(
-                line,
-                format_args!("{count} {were} announced, but {cases} came"),
-            );
+            out.complain(line, format_args!("{count} {were} announced, but {cases} came"));
         }
     }
 }

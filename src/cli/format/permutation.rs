@@ -2,7 +2,8 @@
 //! that holds a permutation of 1..n.
 //!
 //! A lone number can be a count, a size or a row, so after a slip, or where files were joined,
-//! the line after it decides. The reading that needs the fewest slips wins.
+//! the line after it decides. The reading that needs the fewest slips wins: two sizes in a row
+//! that both lack their rows pass for one case with a wrong row, and only the count betrays it.
 
 use std::fmt::Display;
 use std::mem;
@@ -56,11 +57,7 @@ enum OrElse {
 
 impl Permutation {
     pub fn new(args: &Args) -> Result<Self, Stop> {
-        Ok(Self {
-            queue: Queue::new(args)?,
-            count: Count::default(),
-            expect: Expect::Count,
-        })
+        Ok(Self { queue: Queue::new(args)?, count: Count::default(), expect: Expect::Count })
     }
 
     fn expect_row(&mut self, n: u64, line: u64, or_else: OrElse) {
@@ -91,12 +88,8 @@ impl Permutation {
         let (mut ranks, mut seen, mut len) = ([0; Word::MAX_LEN], 0_u64, 0);
         for field in text::fields(text) {
             let Some(value) = text::number(field).filter(|value| (1..=n).contains(value)) else {
-                let field = Excerpt(field);
-                return self.refuse(
-                    line,
-                    format_args!("{field} is not a number from 1 to {n}"),
-                    out,
-                );
+                let cause = format_args!("{} is not a number from 1 to {n}", Excerpt(field));
+                return self.refuse(line, cause, out);
             };
             if seen & (1 << value) != 0 {
                 return self.refuse(line, format_args!("{value} comes twice in {shown}"), out);
@@ -111,11 +104,7 @@ impl Permutation {
                 self.expect = Expect::Size;
                 self.queue.push(line, word, out)
             }
-            _ => self.refuse(
-                line,
-                format_args!("n is {n}, but {shown} has {len} numbers"),
-                out,
-            ),
+            _ => self.refuse(line, format_args!("n is {n}, but {shown} has {len} numbers"), out),
         }
     }
 
@@ -134,23 +123,13 @@ impl Permutation {
 impl Format for Permutation {
     fn take_line(&mut self, line: u64, text: &[u8], out: &mut Output) -> Result<(), Stop> {
         let shown = Excerpt(text);
-        match (
-            mem::replace(&mut self.expect, Expect::Size),
-            text::number(text),
-        ) {
+        match (mem::replace(&mut self.expect, Expect::Size), text::number(text)) {
             (Expect::Count, Some(count)) => self.count.announce(line, count, out),
             (Expect::Count | Expect::Size, None) if self.count.is_fresh() && !is_numbers(text) => {
-                out.complain(
-                    line,
-                    format_args!("expected the number of cases, not {shown}"),
-                );
+                out.complain(line, format_args!("expected the number of cases, not {shown}"));
             }
             (Expect::Count | Expect::Size, None) => {
-                self.refuse(
-                    line,
-                    format_args!("expected the size n alone, not {shown}"),
-                    out,
-                )?;
+                self.refuse(line, format_args!("expected the size n alone, not {shown}"), out)?;
             }
             (Expect::Resumption, None) => self.expect = Expect::Resumption,
             (Expect::Resumption, Some(1)) => self.expect_row(1, line, OrElse::RefusedRow),
@@ -169,15 +148,7 @@ impl Format for Permutation {
             (Expect::Row(size), Some(n)) => {
                 self.no_row(size, out)?;
                 let refused = size.or_else == OrElse::Size;
-                self.expect_row(
-                    n,
-                    line,
-                    if refused {
-                        OrElse::RefusedRow
-                    } else {
-                        OrElse::Size
-                    },
-                );
+                self.expect_row(n, line, if refused { OrElse::RefusedRow } else { OrElse::Size });
             }
             (Expect::Row(size), None) => self.take_row(size, line, text, out)?,
         }

@@ -38,10 +38,7 @@ pub fn is_empty_row(line: &[u8]) -> bool {
 pub fn parse<'a>(line: &'a [u8], piles: &mut Vec<u64>) -> Result<(), Refusal<'a>> {
     piles.clear();
     let named = line.strip_prefix(b"piles").map(text::trim_start);
-    let mut rest = match named
-        .and_then(|rest| rest.strip_prefix(b"="))
-        .map_or(line, text::trim)
-    {
+    let mut rest = match named.and_then(|rest| rest.strip_prefix(b"=")).map_or(line, text::trim) {
         [] => return Err(Refusal("no piles", line)),
         [b'[', inside @ .., b']'] => text::trim(inside),
         row => row,
@@ -113,6 +110,7 @@ fn not_a_pile<'a>(cell: &'a [u8], rest: &[u8]) -> Refusal<'a> {
         ([b'-', b'0'..=b'9', ..], _) => "a negative number",
         (_, [b'.', b'0'..=b'9', ..]) => "a fractional number",
         (_, [b'[' | b']', ..]) => "unbalanced or misplaced brackets",
+        (_, [b'"', ..]) => "a quote (only the whole line may be quoted)",
         _ if mark(cell).is_some() => "an empty cell",
         _ => "text that is not a number",
     };

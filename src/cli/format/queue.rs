@@ -39,7 +39,7 @@ pub struct Queue<S> {
     words: Vec<Word>,
     /// For each refused case, the number of words before it.
     refusals: Vec<usize>,
-    /// The line of the latest word.
+    /// The line of the first waiting case, where a failure to solve stops the run.
     line: u64,
     spelling: PhantomData<S>,
 }
@@ -62,7 +62,7 @@ impl<S: Spelling> Queue<S> {
         if alone {
             self.catch_up(out)?;
         }
-        self.line = line;
+        self.begin_at(line);
         self.words.push(word);
         if alone || self.words.len() == CAPACITY {
             self.catch_up(out)?;
@@ -72,11 +72,18 @@ impl<S: Spelling> Queue<S> {
 
     pub fn refuse(&mut self, line: u64, cause: impl Display, out: &mut Output) -> Result<(), Stop> {
         out.complain(line, cause);
+        self.begin_at(line);
         self.refusals.push(self.words.len());
         if self.refusals.len() == CAPACITY {
             self.catch_up(out)?;
         }
         Ok(())
+    }
+
+    fn begin_at(&mut self, line: u64) {
+        if self.words.is_empty() && self.refusals.is_empty() {
+            self.line = line;
+        }
     }
 
     /// Solves and writes all that waits, and flushes it. The queue ends up empty, even on a fault.
@@ -91,23 +98,15 @@ impl<S: Spelling> Queue<S> {
         let (solver, words, line) = (&mut self.solver, &self.words, self.line);
         if self.explain {
             return around(&self.refusals, words.len(), out, |run, out| {
-                words[run]
-                    .iter()
-                    .try_for_each(|&word| Self::explain(solver, word, line, out))
+                words[run].iter().try_for_each(|&word| Self::explain(solver, word, line, out))
             });
         }
-        let answers = solver
-            .solve(words)
-            .map_err(|error| out.line_fault(line, error))?;
-        around(&self.refusals, words.len(), out, |run, out| {
-            S::write_answers(&answers[run], out)
-        })
+        let answers = solver.solve(words).map_err(|error| out.line_fault(line, error))?;
+        around(&self.refusals, words.len(), out, |run, out| S::write_answers(&answers[run], out))
     }
 
     fn explain(solver: &mut Solver, word: Word, line: u64, out: &mut Output) -> Result<(), Stop> {
-        let (wins, moves) = solver
-            .explain(word)
-            .map_err(|error| out.line_fault(line, error))?;
+        let (wins, moves) = solver.explain(word).map_err(|error| out.line_fault(line, error))?;
         out.write(S::ANSWERS[usize::from(wins)].as_bytes())?;
         out.write(b"\t")?;
         S::write_word(&word, out)?;

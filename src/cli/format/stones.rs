@@ -32,9 +32,7 @@ impl Stones {
         Ok(Self {
             solver: Solver::new(),
             explain: args.explain,
-            games: (0..CAPACITY)
-                .map(|_| reserve(MAX_PILES))
-                .collect::<Result<_, _>>()?,
+            games: (0..CAPACITY).map(|_| reserve(MAX_PILES)).collect::<Result<_, _>>()?,
             waiting: 0,
             line: 0,
             doubt: Doubt::default(),
@@ -54,11 +52,8 @@ impl Format for Stones {
             out.complain(line, refusal);
             return out.write(REFUSED);
         }
-        let lone = piles
-            .first()
-            .filter(|_| piles.len() == 1 && text[0].is_ascii_digit());
-        self.doubt
-            .add_game(line, Some(piles.len() as u64), lone.copied(), out);
+        let lone = piles.first().filter(|_| piles.len() == 1 && text[0].is_ascii_digit());
+        self.doubt.add_game(line, Some(piles.len() as u64), lone.copied(), out);
         self.line = line;
         self.waiting += 1;
         if self.waiting == CAPACITY || piles.len() > LARGEST_TO_WAIT {

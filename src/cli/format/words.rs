@@ -18,10 +18,7 @@ pub struct Words {
 
 impl Words {
     pub fn new(args: &Args) -> Result<Self, Stop> {
-        Ok(Self {
-            queue: Queue::new(args)?,
-            count: Count::default(),
-        })
+        Ok(Self { queue: Queue::new(args)?, count: Count::default() })
     }
 }
 
@@ -83,9 +80,7 @@ impl Spelling for Words {
     }
 
     fn write_word(word: &Word, out: &mut Output) -> Result<(), Stop> {
-        word.ranks()
-            .iter()
-            .try_for_each(|rank| out.write(&[b'a' + rank]))
+        word.ranks().iter().try_for_each(|rank| out.write(&[b'a' + rank]))
     }
 }
 
@@ -113,12 +108,9 @@ impl Display for NotAWord<'_> {
             None if text::fields(line).count() > 1 => {
                 write!(f, "several words on one line: {shown}")
             }
-            None => write!(
-                f,
-                "{} letters, over the limit of {}: {shown}",
-                line.len(),
-                Word::MAX_LEN
-            ),
+            None => {
+                write!(f, "{} letters, over the limit of {}: {shown}", line.len(), Word::MAX_LEN)
+            }
         }
     }
 }
