@@ -5,13 +5,14 @@
 //! letters, so a cell of the table can be a register: one mask, for every word of the group.
 //!
 //! ```text
-//!          letters 4..   letters 0..4
+//!          letters 3..   letters 0..3
 //! mask = [    block    |     cell     ]        cell = [ word 511 | ... | word 1 | word 0 ]
 //! ```
 //!
-//! The sweep is bound by loads, most of them from L2, so it works on a block of 16 cells held in
+//! The sweep is bound by loads, most of them from L2, so it works on a block of eight cells held in
 //! registers. It ORs in the blocks that are children through the high letters, then settles the
-//! four low letters in straight-line code.
+//! three low letters in straight-line code. The child through letter 3 is the previous block, which
+//! is still in the registers.
 //!
 //! `increasing` needs no table. A mask is increasing if its high part is, its low part is, and the
 //! last low letter is less than the first high one. A high part is increasing if its first letter
@@ -28,18 +29,19 @@ use super::shortcut::Top;
 use super::{Error, Word};
 use crate::buffer::reuse;
 
-/// The number of low letters.
-const LOW: usize = 4;
+/// The number of low letters. With four, a block would not fit the 16 registers of AVX2.
+const LOW: usize = 3;
+const CELLS: usize = 1 << LOW;
 
-/// The cells of 16 masks that differ only in the low letters.
+/// The cells of eight masks that differ only in the low letters.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Block<const LANES: usize>([Cell<LANES>; 16]);
+struct Block<const LANES: usize>([Cell<LANES>; CELLS]);
 
 /// Writes out `$body` for each cell of a block. A loop would keep the block in memory.
 macro_rules! each_cell {
     ($cell:ident => $body:expr) => {
-        each_cell!($cell => $body; 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+        each_cell!($cell => $body; 0 1 2 3 4 5 6 7)
     };
     ($cell:ident => $body:expr; $($index:literal)*) => {
         $({
@@ -77,11 +79,11 @@ impl<const LANES: usize> Sliced<LANES> {
         }
         let len = order.len;
         let blocks = 1 << len.saturating_sub(LOW);
-        let table = reuse(&mut self.table, blocks / 2 + 1, Block([Cell::NONE; 16]))?;
+        let table = reuse(&mut self.table, blocks / 2 + 1, Block([Cell::NONE; CELLS]))?;
         sweep(order, blocks, table);
 
         let whole = (1 << len) - 1;
-        let lost = |mask: usize| table[(mask >> LOW) % table.len()].0[mask % 16];
+        let lost = |mask: usize| table[(mask >> LOW) % table.len()].0[mask % CELLS];
         let children = (0..len).map(|letter| lost(whole ^ (1 << letter)));
         let (lost, children_lost) = (lost(whole), children.fold(Cell::ALL, |a, b| a & b));
         for (word, top) in tops.iter_mut().enumerate() {
@@ -95,9 +97,9 @@ impl<const LANES: usize> Sliced<LANES> {
 #[inline(always)]
 fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [Block<LANES>]) {
     let (less, len) = (&order.less, order.len);
-    // The rule for high parts serves the 16 low parts too.
-    let mut low_increasing = [Cell::ALL; 16];
-    for low in 1..16_usize {
+    // The rule for high parts serves the low parts too.
+    let mut low_increasing = [Cell::ALL; CELLS];
+    for low in 1..CELLS {
         let rest = low & (low - 1);
         if rest != 0 {
             let (first, second) = (low.trailing_zeros(), rest.trailing_zeros());
@@ -106,11 +108,14 @@ fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [B
     }
     // By its first letter: where the latest high part was increasing. `len` stands for no letter.
     let mut high_increasing = [Cell::ALL; MAX_LEN + 1];
+    let mut block = [Cell::NONE; CELLS];
     let mut slot = 0;
     for high in 0..blocks {
         // First `block` gathers the lost children, then it becomes `lost` itself.
-        let mut block = [Cell::NONE; 16];
-        let mut letters = high;
+        if high % 2 == 0 {
+            block = [Cell::NONE; CELLS];
+        }
+        let mut letters = high & !1;
         while letters != 0 {
             let back = letters & letters.wrapping_neg();
             let child = &table[behind(slot, back, table.len())].0;
@@ -125,7 +130,7 @@ fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [B
 
         each_cell!(low => {
             let mut won = block[low];
-            for bit in [1, 2, 4, 8] {
+            for bit in [1, 2, 4] {
                 if low & bit != 0 {
                     won = won | block[low ^ bit];
                 }
