@@ -56,7 +56,7 @@ impl<'a> Lines<'a> {
 
         let mut start = usize::from(self.after_cr && text.starts_with(b"\n"));
         loop {
-            if let Some(len) = format.take_plain_line(self.number, &text[start..], out)? {
+            if let Some(len) = format.take_plain_line(self.number, &text[start..]) {
                 start += len;
             } else {
                 // What was held has no line end, and searching it at each read would be quadratic.
@@ -70,7 +70,10 @@ impl<'a> Lines<'a> {
                 }
                 start = end;
             }
-            start += if text[start..].starts_with(b"\r\n") { 2 } else { 1 };
+            if text[start] == b'\r' {
+                start += usize::from(text.get(start + 1) == Some(&b'\n'));
+            }
+            start += 1;
             self.number += 1;
         }
 

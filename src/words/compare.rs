@@ -10,7 +10,7 @@
 //!
 //! Each lane of a cell holds a square of its own.
 
-use super::Word;
+use super::Entry;
 use super::cell::Cell;
 
 /// The longest words that are solved in groups. Their table takes 32 MiB, and doubles with each
@@ -38,14 +38,14 @@ impl<const LANES: usize> Order<LANES> {
         len: 0,
     };
 
-    /// Takes in the words at up to `64 * LANES` indices. Spare bits mean nothing.
+    /// Takes in 1 to `64 * LANES` words. Spare bits mean nothing.
     #[inline(always)]
-    pub fn load(&mut self, words: &[Word], group: &[usize]) {
-        self.len = words[group[0]].len();
+    pub fn load(&mut self, group: &[Entry]) {
+        self.len = group[0].word.len();
         for (eight, square) in self.squares[..self.len.div_ceil(8)].iter_mut().enumerate() {
-            for (lane, indices) in group.chunks(64).enumerate() {
-                for (row, &index) in square.iter_mut().zip(indices) {
-                    row.0[lane] = words[index].eight(eight);
+            for (lane, entries) in group.chunks(64).enumerate() {
+                for (row, entry) in square.iter_mut().zip(entries) {
+                    row.0[lane] = entry.word.eight(eight);
                 }
             }
             transpose(square);

@@ -1,9 +1,8 @@
-//! Hands words of one length, a group at a time, to the kernel that suits their number.
+//! Hands a group of words to the kernel that suits their length and number.
 
-use super::shortcut::{SHORTCUT_FROM, Top, misfit};
+use super::shortcut::{Top, misfit};
 use super::simd::Dispatch;
-use super::sliced::Group;
-use super::{Error, Simd, Word, compare, packed};
+use super::{Entry, Error, Simd, Word, compare, packed};
 use crate::buffer::reuse;
 
 /// Is a sliced pass, whose cost is fixed, cheaper than solving `count` words one by one?
@@ -35,50 +34,22 @@ impl Kernels {
         Ok((packed::fill(word.ranks(), table), table))
     }
 
-    /// The shortcut would only add a pass where one is enough.
-    pub fn shortcut_pays(&self, len: usize, count: usize) -> bool {
-        len >= SHORTCUT_FROM && !(slicing_pays(len, count) && count <= self.sliced.width())
+    /// The most words in a group.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.sliced.width()
     }
 
-    /// Answers the words at the `waiting` indices, which have one length. Returns the indices
-    /// that the `shortcut`, if taken, left open.
-    pub fn answer<'a>(
-        &mut self,
-        words: &[Word],
-        waiting: &'a mut [usize],
-        shortcut: bool,
-        answers: &mut [bool],
-    ) -> Result<&'a mut [usize], Error> {
-        let width = self.sliced.width();
-        let mut open = 0;
-        for start in (0..waiting.len()).step_by(width) {
-            let tops = self.solve(Group {
-                words,
-                indices: &waiting[start..waiting.len().min(start + width)],
-                without_misfit: shortcut,
-            })?;
-            // Verdicts are coin tosses to the branch predictor, so no branch depends on them.
-            for (member, top) in tops.iter().enumerate() {
-                let verdict = if shortcut { top.verdict() } else { Some(!top.lost) };
-                let index = waiting[start + member];
-                answers[index] = verdict == Some(true);
-                waiting[open] = index;
-                open += usize::from(verdict.is_none());
-            }
-        }
-        Ok(&mut waiting[..open])
-    }
-
-    fn solve(&mut self, group: Group) -> Result<&[Top], Error> {
-        let (len, count) = (group.words[group.indices[0]].len(), group.indices.len());
-        let tops = reuse(&mut self.tops, count, Top::default())?;
+    /// The top of each word in a group of one length, or of each word `without_misfit`.
+    pub fn solve(&mut self, group: &[Entry], without_misfit: bool) -> Result<&[Top], Error> {
+        let tops = reuse(&mut self.tops, group.len(), Top::default())?;
+        let sliced = group.first().is_some_and(|first| slicing_pays(first.word.len(), group.len()));
         // Where memory is too short for a sliced table, a packed one may still fit.
-        if slicing_pays(len, count) && self.sliced.solve(group, tops).is_ok() {
+        if sliced && self.sliced.solve(group, without_misfit, tops).is_ok() {
             return Ok(tops);
         }
-        for (&index, top) in group.indices.iter().zip(tops.iter_mut()) {
-            let mut word = group.words[index];
-            if group.without_misfit {
+        for (&Entry { mut word, .. }, top) in group.iter().zip(tops.iter_mut()) {
+            if without_misfit {
                 word = word.without(misfit(word.ranks()));
             }
             let table = reuse(&mut self.packed, packed::ring(word.len()), [0; 8])?;

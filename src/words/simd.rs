@@ -3,9 +3,9 @@
 
 #![allow(unsafe_code)]
 
-use super::Error;
 use super::shortcut::Top;
-use super::sliced::{Group, Sliced};
+use super::sliced::Sliced;
+use super::{Entry, Error};
 
 /// A level of vector instructions. Holding one proves that this CPU has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +76,7 @@ impl Dispatch {
     }
 
     /// The most words that one pass solves.
+    #[inline]
     pub(super) fn width(&self) -> usize {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
@@ -87,27 +88,42 @@ impl Dispatch {
     }
 
     /// See [`Sliced::solve`].
-    pub(super) fn solve(&mut self, group: Group, tops: &mut [Top]) -> Result<(), Error> {
+    pub(super) fn solve(
+        &mut self,
+        group: &[Entry],
+        without_misfit: bool,
+        tops: &mut [Top],
+    ) -> Result<(), Error> {
         match &mut self.0 {
             // SAFETY: this variant is made only from a `Simd` that detected AVX-512F.
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx512(sliced) => unsafe { avx512(sliced, group, tops) },
+            Kernel::Avx512(sliced) => unsafe { avx512(sliced, group, without_misfit, tops) },
             // SAFETY: this variant is made only from a `Simd` that detected AVX2.
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(sliced) => unsafe { avx2(sliced, group, tops) },
-            Kernel::Portable(sliced) => sliced.solve(group, tops),
+            Kernel::Avx2(sliced) => unsafe { avx2(sliced, group, without_misfit, tops) },
+            Kernel::Portable(sliced) => sliced.solve(group, without_misfit, tops),
         }
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f")]
-fn avx512(sliced: &mut Sliced<8>, group: Group, tops: &mut [Top]) -> Result<(), Error> {
-    sliced.solve(group, tops)
+fn avx512(
+    sliced: &mut Sliced<8>,
+    group: &[Entry],
+    without_misfit: bool,
+    tops: &mut [Top],
+) -> Result<(), Error> {
+    sliced.solve(group, without_misfit, tops)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
-fn avx2(sliced: &mut Sliced<4>, group: Group, tops: &mut [Top]) -> Result<(), Error> {
-    sliced.solve(group, tops)
+fn avx2(
+    sliced: &mut Sliced<4>,
+    group: &[Entry],
+    without_misfit: bool,
+    tops: &mut [Top],
+) -> Result<(), Error> {
+    sliced.solve(group, without_misfit, tops)
 }

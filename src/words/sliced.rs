@@ -26,7 +26,7 @@ use super::cell::Cell;
 use super::compare::{MAX_LEN, Order};
 use super::packed::behind;
 use super::shortcut::Top;
-use super::{Error, Word};
+use super::{Entry, Error};
 use crate::buffer::reuse;
 
 /// The number of low letters. With four, a block would not fit the 16 registers of AVX2.
@@ -51,16 +51,6 @@ macro_rules! each_cell {
     };
 }
 
-/// Words of one length.
-#[derive(Clone, Copy)]
-pub struct Group<'a> {
-    pub words: &'a [Word],
-    /// Which of `words` belong to the group.
-    pub indices: &'a [usize],
-    /// Solve each word less its misfit, for the shortcut.
-    pub without_misfit: bool,
-}
-
 /// The kernel's buffers, for registers of `LANES` times 64 bits.
 #[derive(Default)]
 pub struct Sliced<const LANES: usize> {
@@ -69,12 +59,17 @@ pub struct Sliced<const LANES: usize> {
 }
 
 impl<const LANES: usize> Sliced<LANES> {
-    /// Solves a group of 1 to `64 * LANES` words, of up to [`MAX_LEN`] letters.
+    /// Solves a group of 1 to `64 * LANES` words of one length, up to [`MAX_LEN`].
     #[inline(always)]
-    pub fn solve(&mut self, group: Group, tops: &mut [Top]) -> Result<(), Error> {
+    pub fn solve(
+        &mut self,
+        group: &[Entry],
+        without_misfit: bool,
+        tops: &mut [Top],
+    ) -> Result<(), Error> {
         let order = &mut reuse(&mut self.order, 1, Order::BLANK)?[0];
-        order.load(group.words, group.indices);
-        if group.without_misfit {
+        order.load(group);
+        if without_misfit {
             order.delete_misfit();
         }
         let len = order.len;

@@ -1,7 +1,17 @@
-//! Sorts a batch of words by length for the kernels, and keeps the answers in input order.
+//! Gathers words by length until they fill a register, and keeps the answers in input order.
+//!
+//! A full group first takes the shortcut. The words that it leaves open wait for others like them,
+//! so that the passes over the whole table are full too.
+//!
+//! ```text
+//! waiting words of one length = [ tried, and left open | fresh ]
+//! ```
 
-use super::kernels::Kernels;
-use super::{Error, Simd, Word, explain};
+use std::{array, mem};
+
+use super::kernels::{Kernels, slicing_pays};
+use super::shortcut::SHORTCUT_FROM;
+use super::{Entry, Error, Simd, Word, explain};
 use crate::buffer::reuse;
 
 /// A solver of many words. It keeps its buffers, and allocates only to outgrow them.
@@ -16,9 +26,17 @@ use crate::buffer::reuse;
 /// ```
 pub struct Solver {
     kernels: Kernels,
-    /// Indices of the words, shortest first.
-    by_length: Vec<usize>,
+    by_length: [Waiting; Word::MAX_LEN + 1],
+    /// The number of words in this batch so far.
+    count: usize,
     answers: Vec<bool>,
+    fault: Option<Error>,
+}
+
+#[derive(Default)]
+struct Waiting {
+    entries: Vec<Entry>,
+    tried: usize,
 }
 
 impl Solver {
@@ -29,30 +47,58 @@ impl Solver {
 
     /// A solver at the given level. All levels give the same answers.
     pub fn with_simd(simd: Simd) -> Self {
-        Self { kernels: Kernels::new(simd), by_length: Vec::new(), answers: Vec::new() }
+        Self {
+            kernels: Kernels::new(simd),
+            by_length: array::from_fn(|_| Waiting::default()),
+            count: 0,
+            answers: Vec::new(),
+            fault: None,
+        }
     }
 
-    /// For each word, in order: does the first player win?
-    ///
-    /// A word of n letters takes O(n 2^n) bit operations. Batches of thousands are the fastest.
-    /// Tables take up to 1 MiB for 15 letters, 32 MiB for 20, and 256 MiB more for 32.
+    /// [`push`](Self::push) for each word, then [`finish`](Self::finish).
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfMemory`], after which the solver is still good to use.
+    /// Those of [`finish`](Self::finish).
     pub fn solve(&mut self, words: &[Word]) -> Result<&[bool], Error> {
-        let answers = reuse(&mut self.answers, words.len(), false)?;
-        let by_length = reuse(&mut self.by_length, words.len(), 0)?;
-        let ends = sort_by_length(words, by_length);
+        words.iter().for_each(|&word| self.push(word));
+        self.finish()
+    }
+
+    /// Adds a word to the batch. Batches of thousands are the fastest.
+    ///
+    /// A word of n letters takes O(n 2^n) bit operations, now or in [`finish`](Self::finish).
+    /// Tables take up to 1 MiB for 15 letters, 32 MiB for 20, and 256 MiB more for 32.
+    #[inline(always)]
+    pub fn push(&mut self, word: Word) {
+        let waiting = &mut self.by_length[word.len()];
+        if waiting.entries.try_reserve(1).is_err() {
+            self.fault =
+                Some(Error::OutOfMemory(size_of_val(&waiting.entries[..]) + size_of::<Entry>()));
+            return;
+        }
+        waiting.entries.push(Entry { word, place: self.count });
+        self.count += 1;
+        if waiting.entries.len() - waiting.tried == self.kernels.width() {
+            self.advance(word.len(), false);
+        }
+    }
+
+    /// Ends the batch. For each of its words, in order: does the first player win?
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfMemory`], after which the solver is ready for another batch.
+    pub fn finish(&mut self) -> Result<&[bool], Error> {
         // Longest first, so that the tables need not grow step by step.
         for len in (1..=Word::MAX_LEN).rev() {
-            let mut waiting = &mut by_length[ends[len - 1]..ends[len]];
-            if self.kernels.shortcut_pays(len, waiting.len()) {
-                waiting = self.kernels.answer(words, waiting, true, answers)?;
+            if !self.by_length[len].entries.is_empty() {
+                self.advance(len, true);
             }
-            self.kernels.answer(words, waiting, false, answers)?;
         }
-        Ok(answers)
+        let count = mem::take(&mut self.count);
+        self.fault.take().map_or_else(|| Ok(&self.answers[..count]), Err)
     }
 
     /// Whether the first player wins, and the word after each move of a game in which the winner
@@ -77,26 +123,49 @@ impl Solver {
         let (top, table) = self.kernels.whole_table(word)?;
         Ok((!top.lost, explain::best_play(word, table)))
     }
+
+    /// Works on the words of one length. Unless these are the `last`, a part group stays behind.
+    #[inline(never)]
+    fn advance(&mut self, len: usize, last: bool) {
+        self.fault = self.fault.or_else(|| self.try_advance(len, last).err());
+        let waiting = &mut self.by_length[len];
+        if self.fault.is_some() {
+            waiting.entries.clear();
+        }
+        waiting.tried = waiting.entries.len();
+    }
+
+    fn try_advance(&mut self, len: usize, last: bool) -> Result<(), Error> {
+        let answers = reuse(&mut self.answers, self.count.next_power_of_two(), false)?;
+        let Waiting { entries, tried } = &mut self.by_length[len];
+        let width = self.kernels.width();
+
+        let one_pass_left = last && entries.len() <= width && slicing_pays(len, entries.len());
+        if len >= SHORTCUT_FROM && !one_pass_left {
+            let fresh = &mut entries[*tried..];
+            let mut open = 0;
+            // Verdicts are coin tosses to the branch predictor, so no branch depends on them.
+            for (index, top) in self.kernels.solve(fresh, true)?.iter().enumerate() {
+                answers[fresh[index].place] = top.verdict() == Some(true);
+                fresh[open] = fresh[index];
+                open += usize::from(top.verdict().is_none());
+            }
+            entries.truncate(*tried + open);
+        }
+
+        let behind = if last { 0 } else { entries.len() % width };
+        for group in entries[behind..].chunks(width) {
+            for (entry, top) in group.iter().zip(self.kernels.solve(group, false)?) {
+                answers[entry.place] = !top.lost;
+            }
+        }
+        entries.truncate(behind);
+        Ok(())
+    }
 }
 
 impl Default for Solver {
     fn default() -> Self {
         Self::new()
     }
-}
-
-/// A counting sort. Returns where the words of each length end in `by_length`.
-fn sort_by_length(words: &[Word], by_length: &mut [usize]) -> [usize; Word::MAX_LEN + 2] {
-    let mut next = [0; Word::MAX_LEN + 2];
-    for word in words {
-        next[word.len() + 1] += 1;
-    }
-    for len in 1..next.len() {
-        next[len] += next[len - 1];
-    }
-    for (index, word) in words.iter().enumerate() {
-        by_length[next[word.len()]] = index;
-        next[word.len()] += 1;
-    }
-    next
 }

@@ -8,8 +8,7 @@ use proptest::prelude::*;
 use super::kernels::slicing_pays;
 use super::shortcut::{Top, misfit};
 use super::simd::Dispatch;
-use super::sliced::Group;
-use super::{Error, Simd, Solver, Word, compare, packed, who};
+use super::{Entry, Error, Simd, Solver, Word, compare, packed, who};
 use crate::reference::{self, deletions};
 use crate::seeded::{config, ranks, sample};
 
@@ -51,14 +50,15 @@ fn check_kernels(all: &[Vec<u8>]) {
 }
 
 fn check_sliced(all: &[Vec<u8>], without_misfit: bool, expected: &[Top]) {
-    let (words, indices) = (&words(all), Vec::from_iter(0..all.len()));
+    let entry = |(place, word)| Entry { word, place };
+    let entries: Vec<_> = words(all).into_iter().enumerate().map(entry).collect();
     for simd in Simd::available() {
         let mut sliced = Dispatch::new(simd);
-        for indices in indices.chunks(sliced.width()) {
-            let mut tops = vec![Top::default(); indices.len()];
-            sliced.solve(Group { words, indices, without_misfit }, &mut tops).unwrap();
-            for (&index, &top) in indices.iter().zip(&tops) {
-                assert_eq!(top, expected[index], "{simd:?} {:?}", all[index]);
+        for group in entries.chunks(sliced.width()) {
+            let mut tops = vec![Top::default(); group.len()];
+            sliced.solve(group, without_misfit, &mut tops).unwrap();
+            for (entry, &top) in group.iter().zip(&tops) {
+                assert_eq!(top, expected[entry.place], "{simd:?} {:?}", entry.word.ranks());
             }
         }
     }
@@ -135,6 +135,17 @@ fn group_sizes_around_every_boundary() {
         let batches: Vec<_> = sizes.map(|size| 0..size).collect();
         check_batches(&sample(1025, ranks(len..=len, 32)), &batches);
     }
+}
+
+#[test]
+fn words_that_the_shortcut_leaves_open_fill_groups_of_their_own() {
+    let is_open =
+        |word: &&Vec<u8>| true_top(&deletions(word).nth(misfit(word)).unwrap()).verdict().is_none();
+    let all = sample(2500, ranks(14..=14, 32));
+    let open = all.iter().filter(is_open).cloned().collect::<Vec<_>>();
+    assert!(open.len() > 513);
+    let sizes = [511, 512, 513, open.len() + 1, open.len() + all.len()];
+    check_batches(&[open, all].concat(), &sizes.map(|size| 0..size));
 }
 
 #[test]

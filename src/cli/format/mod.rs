@@ -23,13 +23,8 @@ pub trait Format {
 
     /// A faster way in, for a format that can find the end of a plain line while it parses it. If
     /// `text` opens with such a line and its line end, takes the line and returns its length.
-    fn take_plain_line(
-        &mut self,
-        _line: u64,
-        _text: &[u8],
-        _: &mut Output,
-    ) -> Result<Option<usize>, Stop> {
-        Ok(None)
+    fn take_plain_line(&mut self, _line: u64, _text: &[u8]) -> Option<usize> {
+        None
     }
 
     /// Settles what the file left open, and gets ready for another.

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 use std::marker::PhantomData;
-use std::ops::Range;
 
 use whowins::words::{Solver, Word};
 
@@ -10,8 +9,8 @@ use super::REFUSED;
 use crate::cli::args::Args;
 use crate::cli::output::{Output, Stop, reserve};
 
-/// Enough for one read of ordinary words, so that few sliced groups run part empty.
-const CAPACITY: usize = 1 << 15;
+/// The most refused cases that wait among the words.
+const MAX_REFUSALS: usize = 1 << 12;
 
 /// A longer word gains nothing from company and may exhaust memory. It is solved alone and at
 /// once, so that a failure stops the run at exactly its line.
@@ -36,11 +35,12 @@ pub trait Spelling {
 pub struct Queue<S> {
     solver: Solver,
     explain: bool,
-    words: Vec<Word>,
-    /// For each refused case, the number of words before it.
-    refusals: Vec<usize>,
-    /// The line of the first waiting case, where a failure to solve stops the run.
+    /// The number of words that wait in the solver.
+    words: usize,
+    /// The line of the first of them, where a failure to solve stops the run.
     line: u64,
+    /// For each refused case among them, the number of words before it.
+    refusals: Vec<usize>,
     spelling: PhantomData<S>,
 }
 
@@ -49,64 +49,72 @@ impl<S: Spelling> Queue<S> {
         Ok(Self {
             solver: Solver::with_simd(args.simd),
             explain: args.explain,
-            words: reserve(CAPACITY)?,
-            refusals: reserve(CAPACITY)?,
+            words: 0,
             line: 0,
+            refusals: reserve(MAX_REFUSALS)?,
             spelling: PhantomData,
         })
     }
 
-    #[inline(always)]
     pub fn push(&mut self, line: u64, word: Word, out: &mut Output) -> Result<(), Stop> {
-        let alone = word.ranks().len() > LONGEST_TO_WAIT;
-        if alone {
-            self.catch_up(out)?;
+        if self.push_if_it_can_wait(line, word) {
+            Ok(())
+        } else {
+            self.answer_alone(line, word, out)
         }
-        self.begin_at(line);
-        self.words.push(word);
-        if alone || self.words.len() == CAPACITY {
-            self.catch_up(out)?;
+    }
+
+    #[inline(always)]
+    pub fn push_if_it_can_wait(&mut self, line: u64, word: Word) -> bool {
+        if self.explain || word.ranks().len() > LONGEST_TO_WAIT {
+            return false;
         }
-        Ok(())
+        if self.words == 0 {
+            self.line = line;
+        }
+        self.words += 1;
+        self.solver.push(word);
+        true
     }
 
     pub fn refuse(&mut self, line: u64, cause: impl Display, out: &mut Output) -> Result<(), Stop> {
         out.complain(line, cause);
-        self.begin_at(line);
-        self.refusals.push(self.words.len());
-        if self.refusals.len() == CAPACITY {
+        if self.refusals.len() == MAX_REFUSALS {
             self.catch_up(out)?;
         }
+        if self.words == 0 {
+            return out.write(REFUSED);
+        }
+        self.refusals.push(self.words);
         Ok(())
     }
 
-    fn begin_at(&mut self, line: u64) {
-        if self.words.is_empty() && self.refusals.is_empty() {
-            self.line = line;
-        }
-    }
-
-    /// Solves and writes all that waits, and flushes it. The queue ends up empty, even on a fault.
+    /// Solves and writes all that waits. The queue ends up empty, even on a fault.
     pub fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop> {
-        let written = self.write_all(out);
-        self.words.clear();
-        self.refusals.clear();
-        written.and(out.flush())
-    }
-
-    fn write_all(&mut self, out: &mut Output) -> Result<(), Stop> {
-        let (solver, words, line) = (&mut self.solver, &self.words, self.line);
-        if self.explain {
-            return around(&self.refusals, words.len(), out, |run, out| {
-                words[run].iter().try_for_each(|&word| Self::explain(solver, word, line, out))
-            });
+        self.words = 0;
+        let refusals = self.refusals.drain(..);
+        let answers = self.solver.finish().map_err(|error| out.line_fault(self.line, error))?;
+        let mut start = 0;
+        for end in refusals {
+            S::write_answers(&answers[start..end], out)?;
+            out.write(REFUSED)?;
+            start = end;
         }
-        let answers = solver.solve(words).map_err(|error| out.line_fault(line, error))?;
-        around(&self.refusals, words.len(), out, |run, out| S::write_answers(&answers[run], out))
+        S::write_answers(&answers[start..], out)
     }
 
-    fn explain(solver: &mut Solver, word: Word, line: u64, out: &mut Output) -> Result<(), Stop> {
-        let (wins, moves) = solver.explain(word).map_err(|error| out.line_fault(line, error))?;
+    fn answer_alone(&mut self, line: u64, word: Word, out: &mut Output) -> Result<(), Stop> {
+        if word.ranks().len() > LONGEST_TO_WAIT {
+            self.catch_up(out)?;
+            out.flush()?;
+        }
+        if !self.explain {
+            let answers =
+                self.solver.solve(&[word]).map_err(|error| out.line_fault(line, error))?;
+            return S::write_answers(answers, out);
+        }
+        let (wins, moves) =
+            self.solver.explain(word).map_err(|error| out.line_fault(line, error))?;
         out.write(S::ANSWERS[usize::from(wins)].as_bytes())?;
         out.write(b"\t")?;
         S::write_word(&word, out)?;
@@ -116,20 +124,4 @@ impl<S: Spelling> Queue<S> {
         }
         out.write(b"\n")
     }
-}
-
-/// Writes the `refusals`, and has `write` deal with each run of the `count` words around them.
-fn around(
-    refusals: &[usize],
-    count: usize,
-    out: &mut Output,
-    mut write: impl FnMut(Range<usize>, &mut Output) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    let mut start = 0;
-    for &end in refusals {
-        write(start..end, out)?;
-        out.write(REFUSED)?;
-        start = end;
-    }
-    write(start..count, out)
 }

@@ -37,22 +37,14 @@ impl Format for Words {
     }
 
     #[inline(always)]
-    fn take_plain_line(
-        &mut self,
-        line: u64,
-        text: &[u8],
-        out: &mut Output,
-    ) -> Result<Option<usize>, Stop> {
-        let Some(word) = Word::leading(text) else {
-            return Ok(None);
-        };
+    fn take_plain_line(&mut self, line: u64, text: &[u8]) -> Option<usize> {
+        let word = Word::leading(text)?;
         let len = word.ranks().len();
-        if !matches!(text.get(len), Some(b'\n' | b'\r')) {
-            return Ok(None);
-        }
-        self.count.add_case();
-        self.queue.push(line, word, out)?;
-        Ok(Some(len))
+        let plain = matches!(text.get(len), Some(b'\n' | b'\r'));
+        (plain && self.queue.push_if_it_can_wait(line, word)).then(|| {
+            self.count.add_case();
+            len
+        })
     }
 
     fn end_file(&mut self, out: &mut Output) -> Result<(), Stop> {
