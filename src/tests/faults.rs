@@ -44,21 +44,14 @@ fn too_little_memory() {
 
 #[test]
 fn wherever_memory_runs_out_the_lines_before_are_answered() {
-    let path = file("many.in", "aa\n".repeat(100_000));
-    let mut statuses = Vec::new();
-    for kib in (5000..12_000).step_by(100) {
-        let run = shell(&format!("ulimit -v {kib}; \"$0\" <'{path}'"), "");
-        let answered = run.stdout.lines().count();
-        match run.status {
-            0 => assert_eq!(answered, 100_000),
-            _ if run.stderr.contains("<stdin>") => {
-                run.gives(&"1\n".repeat(answered), 2, &[&format!(":{}: out of", answered + 1)]);
-            }
-            _ => assert_eq!(answered, 0),
-        }
-        statuses.push(run.status);
-    }
-    assert!(statuses.contains(&0) && statuses.contains(&2), "{statuses:?}");
+    // Each read of these holds more words than the last, so buffers grow in mid-run.
+    let path = file("many.in", "aaaa    \n".repeat(30_000) + &"aa\n".repeat(100_000));
+    let limited = |kib: u32| shell(&format!("ulimit -v {kib}; \"$0\" <'{path}'; exit $?"), "");
+    let limits = Vec::from_iter((1000..100_000).step_by(20));
+    let enough = limits.partition_point(|&kib| limited(kib).status != 0);
+    let run = limited(limits[enough - 1]);
+    let answered = run.stdout.lines().count();
+    run.gives(&"1\n".repeat(answered), 2, &[&format!(":{}: out of memory", answered + 1)]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Gathers words by length until they fill a register, and keeps the answers in input order.
+//! Gathers words by length until they fill a group, and keeps the answers in input order.
 //!
 //! A full group first takes the shortcut. The words that it leaves open wait for others like them,
 //! so that the passes over the whole table are full too.
@@ -30,6 +30,7 @@ pub struct Solver {
     /// The number of words in this batch so far.
     count: usize,
     answers: Vec<bool>,
+    /// What spoiled this batch, for `finish` to report.
     fault: Option<Error>,
 }
 
@@ -74,8 +75,8 @@ impl Solver {
     pub fn push(&mut self, word: Word) {
         let waiting = &mut self.by_length[word.len()];
         if waiting.entries.try_reserve(1).is_err() {
-            self.fault =
-                Some(Error::OutOfMemory(size_of_val(&waiting.entries[..]) + size_of::<Entry>()));
+            let bytes = (waiting.entries.len() + 1) * size_of::<Entry>();
+            self.fault = Some(Error::OutOfMemory(bytes));
             return;
         }
         waiting.entries.push(Entry { word, place: self.count });
