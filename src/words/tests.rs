@@ -194,6 +194,13 @@ fn the_longest_words_whose_answers_follow_from_the_rules() {
 }
 
 #[test]
+fn the_longest_words_that_the_baseline_has_solved() {
+    // scripts/rivals/baseline.rs needs 4 GiB for each. The shortcut settles only the first.
+    assert_eq!(who("dwtgmlqucavltalsfyxaaoyjfkaflmgg"), Ok(false));
+    assert_eq!(who("yybcvtripppelkszyolgaamijxnogaid"), Ok(true));
+}
+
+#[test]
 fn a_warm_solver_allocates_nothing() {
     let all = words(&sample(3000, ranks(1..=16, 32)));
     let mut solver = Solver::new();
