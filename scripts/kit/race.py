@@ -31,6 +31,10 @@ class Side:
         """Cases a second."""
         return median(self.rates)
 
+    def speedup(self, other: Side) -> float:
+        """Compared round by round, since a shared machine's speed drifts between rounds."""
+        return median(ours / theirs for ours, theirs in zip(self.rates, other.rates))
+
     def run(self) -> list[bytes]:
         """Run once, and return the answers without their explanations."""
         result = process.run(self.command, self.stdin, self.cut_off or 600)
@@ -68,7 +72,7 @@ class Table:
         self.line(work, "SKIPPED", "", "", why)
 
     def ratio(self, work: str, side: Side, baseline: Side, least: int = 0, aim: int = 0) -> None:
-        ratio = side.rate / baseline.rate
+        ratio = side.speedup(baseline)
         measured = (
             f"{ratio:,.0f}x" if ratio >= 20 else f"{ratio:.2g}x" if ratio < 1 else f"{ratio:.1f}x"
         )
