@@ -7,8 +7,8 @@ use crate::buffer::reuse;
 
 /// Is a sliced pass, whose cost is fixed, cheaper than solving `count` words one by one?
 ///
-/// Across the three levels, a pass was measured to cost as much as 3 to 9 packed words up to 15
-/// letters, 11 to 25 up to 18, and 20 to 94 beyond, where its table outgrows the caches.
+/// Across the three levels, a pass was measured to cost as much as 2 to 10 packed words up to 15
+/// letters, 10 to 21 up to 18, and 16 to 111 beyond, where its table outgrows the caches.
 pub fn slicing_pays(len: usize, count: usize) -> bool {
     match len {
         ..=15 => count >= 8,
