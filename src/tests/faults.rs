@@ -44,14 +44,20 @@ fn too_little_memory() {
 
 #[test]
 fn wherever_memory_runs_out_the_lines_before_are_answered() {
-    // Each read of these holds more words than the last, so buffers grow in mid-run.
-    let path = file("many.in", "aaaa    \n".repeat(30_000) + &"aa\n".repeat(100_000));
-    let limited = |kib: u32| shell(&format!("ulimit -v {kib}; \"$0\" <'{path}'; exit $?"), "");
-    let limits = Vec::from_iter((1000..100_000).step_by(20));
-    let enough = limits.partition_point(|&kib| limited(kib).status != 0);
-    let run = limited(limits[enough - 1]);
-    let answered = run.stdout.lines().count();
-    run.gives(&"1\n".repeat(answered), 2, &[&format!(":{}: out of memory", answered + 1)]);
+    // Later cases need larger buffers than the first, so these grow in mid-run.
+    let words = "aaaa    \n".repeat(30_000) + &"aa\n".repeat(100_000);
+    let stones = format!("1 0\n1{}\n1 0\n", " 0".repeat(255));
+    for (game, input) in [("words", words), ("stones", stones)] {
+        let path = file("growing.in", input);
+        // Without spare room in glibc's heap, even a small table is the last straw.
+        let command = format!("MALLOC_TOP_PAD_=0 \"$0\" --game {game} <'{path}'; exit $?");
+        let limited = |kib: u32| shell(&format!("ulimit -v {kib}; {command}"), "");
+        let limits = Vec::from_iter((1000..100_000).step_by(20));
+        let enough = limits.partition_point(|&kib| limited(kib).status != 0);
+        let run = limited(limits[enough - 1]);
+        let answered = run.stdout.lines().count();
+        run.gives(&"1\n".repeat(answered), 2, &[&format!(":{}: out of memory", answered + 1)]);
+    }
 }
 
 #[test]

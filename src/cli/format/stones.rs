@@ -13,17 +13,16 @@ use crate::cli::output::{Output, Stop, reserve};
 const CAPACITY: usize = 8;
 
 /// A larger game gains nothing from company and may exhaust memory. It is solved at once, so that
-/// a failure stops the run at exactly its line.
+/// a failure stops the run before any later line is remarked on.
 const LARGEST_TO_WAIT: usize = 256;
 
 pub struct Stones {
     solver: Solver,
     explain: bool,
-    /// The first `waiting` of these await their answers.
+    /// The first `waiting` of these games, each from its line, await their answers.
     games: Vec<Vec<u64>>,
+    lines: [u64; CAPACITY],
     waiting: usize,
-    /// The line of the latest game.
-    line: u64,
     doubt: Doubt,
 }
 
@@ -33,8 +32,8 @@ impl Stones {
             solver: Solver::new(),
             explain: args.explain,
             games: (0..CAPACITY).map(|_| reserve(MAX_PILES)).collect::<Result<_, _>>()?,
+            lines: [0; CAPACITY],
             waiting: 0,
-            line: 0,
             doubt: Doubt::default(),
         })
     }
@@ -54,7 +53,7 @@ impl Format for Stones {
         }
         let lone = piles.first().filter(|_| piles.len() == 1 && text[0].is_ascii_digit());
         self.doubt.add_game(line, Some(piles.len() as u64), lone.copied(), out);
-        self.line = line;
+        self.lines[self.waiting] = line;
         self.waiting += 1;
         if self.waiting == CAPACITY || piles.len() > LARGEST_TO_WAIT {
             self.catch_up(out)?;
@@ -70,14 +69,14 @@ impl Format for Stones {
     fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop> {
         let games = &self.games[..mem::take(&mut self.waiting)];
         if self.explain {
-            for piles in games {
+            for (piles, line) in games.iter().zip(self.lines) {
                 let explained = self.solver.explain(piles);
-                let (score, moves) = explained.map_err(|error| out.line_fault(self.line, error))?;
+                let (score, moves) = explained.map_err(|error| out.line_fault(line, error))?;
                 write_explained(score, moves, out)?;
             }
         } else {
-            for score in self.solver.scores(games) {
-                out.write_numbers([score.map_err(|error| out.line_fault(self.line, error))?])?;
+            for (score, line) in self.solver.scores(games).zip(self.lines) {
+                out.write_numbers([score.map_err(|error| out.line_fault(line, error))?])?;
                 out.write(b"\n")?;
             }
         }
