@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import math
 import re
 from itertools import zip_longest
 
@@ -26,15 +27,16 @@ def cases(game: str, data: bytes) -> list[str]:
         ]
     height = 2 if game == "permutation" else 1
     found: list[str] = []
-    at, due = 0, 0
+    at = 0
+    due = 0.0  # the cases before a count may come: endless once a file has begun without one
     while at < len(rows):
         count = re.fullmatch(r'"?\s*([0-9]{1,20})\s*"?', rows[at])
         # Past the count, a lone number before a row of several is one more permutation's size.
         surplus = height == 2 and at > 0 and len("".join(rows[at + 1 : at + 2]).split()) > 1
-        if count and (at == 0 or 0 <= due <= len(found)) and not surplus:
+        if count and due <= len(found) and not surplus:
             at, due = at + 1, len(found) + int(count[1])
         else:
-            due = due if at else -1
+            due = due if at else math.inf
             found.append(" / ".join(rows[at : at + height]))
             at += height
     return found

@@ -70,7 +70,7 @@ def run(
         try:
             watcher.start()
             assert shell.stdin
-            start = time.perf_counter()
+            start = time.perf_counter()  # again, to leave the thread's start-up out
             shell.stdin.close()
             _, status, usage = os.wait4(pid, 0)
             seconds = time.perf_counter() - start

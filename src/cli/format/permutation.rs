@@ -23,9 +23,7 @@ pub struct Permutation {
     expect: Expect,
 }
 
-#[derive(Default)]
 enum Expect {
-    #[default]
     Count,
     Size,
     /// A size, after a refused case whose other lines are passed over.
