@@ -1,6 +1,6 @@
 /// Does the first player win a word of 1 to 32 ranks?
 fn first_player_wins(ranks: &[u8]) -> bool {
-    let solve = |ranks: &[u8]| packed::fill(ranks, &mut vec![[0; 8]; packed::ring(ranks.len())]);
+    let solve = |ranks: &[u8]| table::fill(ranks, &mut vec![[0; 8]; table::ring(ranks.len())]);
     if ranks.len() >= shortcut::SHORTCUT_FROM {
         let mut rest = ranks.to_vec();
         rest.remove(shortcut::misfit(ranks));

@@ -1,7 +1,7 @@
 //! Reads a game of best play off a packed table that holds every mask.
 
 use super::Word;
-use super::packed::{Block, is_lost};
+use super::single::table::{Block, is_lost};
 
 /// The word after each move. The winner deletes the leftmost letter that keeps the win, and the
 /// loser, whose moves are all alike, the leftmost of all.

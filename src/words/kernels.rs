@@ -1,8 +1,9 @@
 //! Hands a group of words to the kernel that suits their length and number.
 
-use super::shortcut::{Top, misfit};
-use super::simd::Dispatch;
-use super::{Entry, Error, Simd, Word, compare, packed};
+use super::single::shortcut::{Top, misfit};
+use super::single::table as packed;
+use super::sliced::{compare, simd::Dispatch};
+use super::{Entry, Error, Simd, Word};
 use crate::buffer::reuse;
 
 /// Is a sliced pass, whose cost is fixed, cheaper than solving `count` words one by one?

@@ -10,7 +10,7 @@
 use std::{array, mem};
 
 use super::kernels::{Kernels, slicing_pays};
-use super::shortcut::SHORTCUT_FROM;
+use super::single::shortcut::SHORTCUT_FROM;
 use super::{Entry, Error, Simd, Word, explain};
 use crate::buffer::reuse;
 

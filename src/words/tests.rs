@@ -6,9 +6,10 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::kernels::slicing_pays;
-use super::shortcut::{Top, misfit};
-use super::simd::Dispatch;
-use super::{Entry, Error, Simd, Solver, Word, compare, packed, who};
+use super::single::shortcut::{Top, misfit};
+use super::single::table as packed;
+use super::sliced::{compare, simd::Dispatch};
+use super::{Entry, Error, Simd, Solver, Word, who};
 use crate::reference::{self, deletions};
 use crate::seeded::{config, ranks, sample};
 

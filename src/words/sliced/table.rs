@@ -24,10 +24,10 @@
 
 use super::cell::Cell;
 use super::compare::{MAX_LEN, Order};
-use super::packed::behind;
-use super::shortcut::Top;
-use super::{Entry, Error};
 use crate::buffer::reuse;
+use crate::words::single::shortcut::Top;
+use crate::words::single::table::behind;
+use crate::words::{Entry, Error};
 
 /// The number of low letters. With four, a block would not fit the 16 registers of AVX2.
 const LOW: usize = 3;

@@ -3,9 +3,9 @@
 
 #![allow(unsafe_code)]
 
-use super::shortcut::Top;
-use super::sliced::Sliced;
-use super::{Entry, Error};
+use super::table::Sliced;
+use crate::words::single::shortcut::Top;
+use crate::words::{Entry, Error};
 
 /// A level of vector instructions. Holding one proves that this CPU has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Default for Simd {
 }
 
 /// The sliced kernel at a level that this CPU has.
-pub(super) struct Dispatch(Kernel);
+pub(in crate::words) struct Dispatch(Kernel);
 
 enum Kernel {
     #[cfg(target_arch = "x86_64")]
@@ -65,7 +65,7 @@ enum Kernel {
 }
 
 impl Dispatch {
-    pub(super) fn new(simd: Simd) -> Self {
+    pub(in crate::words) fn new(simd: Simd) -> Self {
         Self(match simd.0 {
             #[cfg(target_arch = "x86_64")]
             Level::Avx512 => Kernel::Avx512(Sliced::default()),
@@ -77,7 +77,7 @@ impl Dispatch {
 
     /// The most words that one pass solves.
     #[inline]
-    pub(super) fn width(&self) -> usize {
+    pub(in crate::words) fn width(&self) -> usize {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx512(_) => 512,
@@ -88,7 +88,7 @@ impl Dispatch {
     }
 
     /// See [`Sliced::solve`].
-    pub(super) fn solve(
+    pub(in crate::words) fn solve(
         &mut self,
         group: &[Entry],
         without_misfit: bool,

@@ -1,0 +1,4 @@
+//! One word at a time. This folder is also the contest submission.
+
+pub mod shortcut;
+pub mod table;
