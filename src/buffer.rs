@@ -3,9 +3,10 @@
 use std::fmt;
 
 /// The number of bytes that the system would not give.
-pub struct Refused(pub usize);
+#[derive(Debug)]
+pub struct OutOfMemory(pub usize);
 
-impl fmt::Display for Refused {
+impl fmt::Display for OutOfMemory {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 >> 20 {
             0 => write!(f, "out of memory: {} bytes are needed", self.0),
@@ -15,11 +16,15 @@ impl fmt::Display for Refused {
 }
 
 /// The first `len` items of `buffer`, whatever they hold. It grows with `blank` items if it must.
-pub fn reuse<T: Copy>(buffer: &mut Vec<T>, len: usize, blank: T) -> Result<&mut [T], Refused> {
+pub fn reuse<'a, T: Clone>(
+    buffer: &'a mut Vec<T>,
+    len: usize,
+    blank: &T,
+) -> Result<&'a mut [T], OutOfMemory> {
     if let more @ 1.. = len.saturating_sub(buffer.len()) {
         let reserved = buffer.try_reserve_exact(more);
-        reserved.map_err(|_| Refused(len * size_of::<T>()))?;
-        buffer.resize(len, blank);
+        reserved.map_err(|_| OutOfMemory(len * size_of::<T>()))?;
+        buffer.resize_with(len, || blank.clone());
     }
     Ok(&mut buffer[..len])
 }

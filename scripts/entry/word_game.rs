@@ -1,28 +1,46 @@
-/// Does the first player win a word of 1 to 32 ranks?
-fn first_player_wins(ranks: &[u8]) -> bool {
-    let solve = |ranks: &[u8]| table::fill(ranks, &mut vec![[0; 8]; table::ring(ranks.len())]);
-    if ranks.len() >= shortcut::SHORTCUT_FROM {
-        let mut rest = ranks.to_vec();
-        rest.remove(shortcut::misfit(ranks));
-        if let Some(wins) = solve(&rest).verdict() {
-            return wins;
-        }
+/// Does the first player win a word of one rank or more?
+fn first_player_wins(ranks: &[u32]) -> Result<bool, String> {
+    match single::Single::default().solve(ranks) {
+        Ok((shape, ground)) => Ok(ground.first_wins(shape.len)),
+        Err(single::Unsolved::TooLong) => Err("too close to call, and over 32 long".into()),
+        Err(single::Unsolved::OutOfMemory(bytes)) => Err(format!("out of memory: {} bytes", bytes)),
     }
-    !solve(ranks).lost
 }
 
-/// Gives `answer` the pieces of standard input between white space and BOMs, and prints the lines
-/// that it returns. If it fails, the lines so far are printed, then its message.
-fn answer_input(answer: fn(&mut dyn Iterator<Item = &str>, &mut String) -> Result<(), String>) {
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == '\u{FEFF}').filter(|piece| !piece.is_empty())
+}
+
+fn read_input() -> String {
     let mut input = Vec::new();
-    std::io::Read::read_to_end(&mut std::io::stdin(), &mut input).expect("readable input");
-    let input = String::from_utf8_lossy(&input);
-    let pieces = input.split(|c: char| c.is_whitespace() || c == '\u{FEFF}');
-    let mut output = String::new();
-    let result = answer(&mut pieces.filter(|piece| !piece.is_empty()), &mut output);
-    print!("{}", output);
-    if let Err(message) = result {
-        eprintln!("{}", message);
-        std::process::exit(1);
+    if let Err(error) = std::io::Read::read_to_end(&mut std::io::stdin(), &mut input) {
+        exit(2, &format!("cannot read the input: {}", error));
     }
+    String::from_utf8_lossy(&input).into_owned()
+}
+
+/// Writes a line for each case, to the file that HackerRank's OUTPUT_PATH names or else to standard
+/// output. A case with no answer gets `?`, and the first such ends the run with its cause.
+fn write_answers(cases: impl Iterator<Item = Result<bool, String>>, [loss, win]: [&str; 2]) {
+    let (mut lines, mut fault) = (String::new(), None);
+    for (index, case) in cases.enumerate() {
+        lines += case.as_ref().map_or("?", |&wins| if wins { win } else { loss });
+        lines += "\n";
+        fault = fault.or(case.err().map(|cause| format!("case {}: {}", index + 1, cause)));
+    }
+    let written = match std::env::var_os("OUTPUT_PATH").filter(|path| !path.is_empty()) {
+        Some(path) => std::fs::write(path, lines),
+        None => std::io::Write::write_all(&mut std::io::stdout(), lines.as_bytes()),
+    };
+    if let Some(error) = written.err().filter(|e| e.kind() != std::io::ErrorKind::BrokenPipe) {
+        exit(2, &format!("cannot write the answers: {}", error));
+    }
+    if let Some(fault) = fault {
+        exit(1, &fault);
+    }
+}
+
+fn exit(status: i32, message: &str) {
+    let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("{}\n", message).as_bytes());
+    std::process::exit(status);
 }

@@ -1,27 +1,26 @@
 // Two players take turns deleting a letter, and whoever leaves a strictly increasing word wins.
 
-/// 1 if the first player wins with best play, else 0. The word has 1 to 32 letters.
-fn who(word: &str) -> i32 {
-    assert!(is_word(word), "expected 1 to 32 letters");
-    let ranks: Vec<u8> = word.bytes().map(|letter| letter % 32 - 1).collect();
-    i32::from(first_player_wins(&ranks))
+/// 1 if the first player wins with best play, else 0. Every word of 1 to 32 letters has an answer,
+/// as have most longer ones. Where there is none, it panics.
+pub fn who(word: &str) -> i32 {
+    i32::from(try_who(word).unwrap())
 }
 
-fn is_word(text: &str) -> bool {
-    (1..=32).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphabetic())
+fn try_who(word: &str) -> Result<bool, String> {
+    if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Err("not a word of letters a-z".into());
+    }
+    first_player_wins(&word.bytes().map(|letter| u32::from(letter % 32)).collect::<Vec<_>>())
 }
 
 fn main() {
-    answer_input(|pieces, output| {
-        let mut result = Ok(());
-        for piece in pieces {
-            if is_word(piece) {
-                *output += if who(piece) == 1 { "1\n" } else { "0\n" };
-            } else if piece.parse::<u64>().is_err() {
-                *output += "?\n";
-                result = Err("each ? stands for something that is not 1 to 32 letters".into());
-            }
-        }
-        result
+    let input = read_input();
+    // The cases until a count may come: never, once the input has begun without one.
+    let mut due = None;
+    let cases = pieces(&input).filter(|piece| {
+        let count = piece.parse::<u64>().ok().filter(|_| due.unwrap_or(0) == 0);
+        due = count.or(Some(due.unwrap_or(u64::MAX).saturating_sub(1)));
+        count.is_none()
     });
+    write_answers(cases.map(try_who), ["0", "1"]);
 }

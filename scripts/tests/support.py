@@ -1,6 +1,7 @@
 """Running the scripts as a user would: as commands, from some other directory."""
 
 import functools
+import os
 import subprocess
 import sys
 import tempfile
@@ -37,6 +38,16 @@ class ScriptTest(unittest.TestCase):
         )
         self.assertEqual(done.returncode, status, done.stdout[-2000:] + done.stderr[-2000:])
         return done
+
+    def to_a_closed_pipe(self, *words, stdin=""):
+        """The exit status and the messages of a command whose reader has left."""
+        reader, writer = os.pipe()
+        os.close(reader)
+        with open(writer) as pipe:
+            done = subprocess.run(
+                words, input=stdin, cwd=self.folder, stdout=pipe, stderr=subprocess.PIPE, text=True
+            )
+        return done.returncode, done.stderr
 
     def script(self, name, *args, status=0):
         return self.command(SCRIPTS / name, *args, status=status)

@@ -41,7 +41,7 @@ class Bundles(ScriptTest):
         ]:
             source = self.script("bundle", game).stdout
             self.assertIn(entry, source)
-            self.assertLess(len(source), 16 << 10)
+            self.assertLess(len(source), (16 if game == "stones" else 24) << 10)
             self.assertTrue(source.isascii())
             self.assertNotRegex(source, r"unsafe|struct Solution|allow\(")
             self.assertEqual("fn main" in source, game != "stones")
@@ -59,7 +59,37 @@ class Bundles(ScriptTest):
             )
             self.assertEqual(bundle.stdout, binary.stdout)
 
-    def test_a_broken_permutation_file_keeps_its_earlier_answers(self):
+    def test_words_neither_lose_nor_invent_answers(self):
+        self.build("words")
+        self.assertEqual(self.command("./main", stdin="bad\n123\naaa", status=1).stdout, "1\n?\n0\n")
+        self.assertEqual(self.command("./main", stdin="2 bad 1 1 aaa", status=1).stdout, "1\n?\n0\n")
+        self.assertEqual(self.command("./main", stdin="1 bad 2 aaa aa").stdout, "1\n0\n1\n")
+        long = "pneumonoultramicroscopicsilicovolcanoconiosis " + "a" * 1_000_001
+        self.assertEqual(self.command("./main", stdin=long).stdout, "1\n0\n")
+
+    def test_permutations_neither_lose_nor_invent_answers(self):
         self.build("permutation")
-        for text in "\ufeff2\r\n2\r\n2 1\r\n", "2 2 2 1 2 1 3", "1 2 2 1 2 2 1":
-            self.assertEqual(self.command("./main", stdin=text, status=1).stdout, "Alice\n")
+        # The rule leaves this one open.
+        too_close = " ".join(map(str, [2, 7, 4, 3, 1, 6, 5, *range(8, 42)]))
+        for text, answers, status in [
+            ("\ufeff2\r/2\r/2 1\r/", "Alice", 1),
+            ("2 2 2 1 2 1 3", "Alice ?", 1),
+            ("1 2 2 1 2 2 1", "Alice Alice", 1),
+            ("2/3/1 1 2/2/2 1", "? Alice", 1),
+            ("3/3/1 2/3/3 2 1/1/1", "? Bob Bob", 1),
+            ("3/3/2/2 1/1 3 2", "? Alice ?", 1),
+            ("2/4/1 4 3/2/2/2/1", "Alice Alice", 0),
+            ("1/40/" + " ".join(map(str, range(40, 0, -1))), "Alice", 0),
+            (f"2/41/{too_close}/2/2 1", "? Alice", 1),
+        ]:
+            done = self.command("./main", stdin=text.replace("/", "\n"), status=status)
+            self.assertEqual(done.stdout.split(), answers.split(), text)
+
+    def test_where_the_answers_go(self):
+        for game, text, answers in ("words", "bad", "1\n"), ("permutation", "1 2 2 1", "Alice\n"):
+            self.build(game)
+            self.assertEqual(self.command("env", "OUTPUT_PATH=to", "./main", stdin=text).stdout, "")
+            self.assertEqual((self.folder / "to").read_text(), answers)
+            full = self.command("sh", "-c", "./main >/dev/full", stdin=text, status=2)
+            self.assertEqual(len(full.stderr.splitlines()), 1)
+            self.assertEqual(self.to_a_closed_pipe("./main", stdin=text), (0, ""))

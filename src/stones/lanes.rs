@@ -7,7 +7,7 @@
 use std::array;
 
 use super::table::{self, Stones, Table};
-use crate::buffer::{Refused, reuse};
+use crate::buffer::{OutOfMemory, reuse};
 
 pub const LANES: usize = 8;
 
@@ -20,9 +20,12 @@ pub fn is_small(piles: &[u64]) -> bool {
 }
 
 /// The scores of small games.
-pub fn scores(games: [&[u64]; LANES], buffer: &mut Vec<Lanes>) -> Result<[u64; LANES], Refused> {
+pub fn scores(
+    games: [&[u64]; LANES],
+    buffer: &mut Vec<Lanes>,
+) -> Result<[u64; LANES], OutOfMemory> {
     let n = games.iter().fold(0, |n, piles| n.max(piles.len()));
-    let (piles, buffer) = reuse(buffer, n + table::buffer_len(n), Lanes::NONE)?.split_at_mut(n);
+    let (piles, buffer) = reuse(buffer, n + table::buffer_len(n), &Lanes::NONE)?.split_at_mut(n);
     piles.fill(Lanes::NONE);
     for (lane, game) in games.iter().enumerate() {
         for (pile, &stones) in piles.iter_mut().zip(*game) {

@@ -12,7 +12,7 @@ mod tests;
 
 use std::{array, fmt, iter};
 
-use crate::buffer::{Refused, reuse};
+use crate::buffer::{OutOfMemory, reuse};
 use lanes::{LANES, Lanes};
 use table::Table;
 
@@ -113,7 +113,7 @@ impl Solver {
             return Err(Error::PileTooLarge(index));
         }
         let len = table::buffer_len(piles.len());
-        let buffer = reuse(&mut self.buffer, len, 0).map_err(|no| Error::OutOfMemory(no.0))?;
+        let buffer = reuse(&mut self.buffer, len, &0).map_err(|no| Error::OutOfMemory(no.0))?;
         Ok(Table::fill(piles, buffer))
     }
 }
@@ -137,7 +137,7 @@ impl fmt::Display for Error {
             Self::PileTooLarge(index) => {
                 write!(f, "the pile at index {index} has over {MAX_STONES} stones")
             }
-            Self::OutOfMemory(bytes) => Refused(bytes).fmt(f),
+            Self::OutOfMemory(bytes) => OutOfMemory(bytes).fmt(f),
         }
     }
 }

@@ -35,7 +35,8 @@ fn an_endless_line() {
 fn too_little_memory() {
     let limited =
         |flags, input: String| shell(&format!("ulimit -v 102400; \"$0\" {flags}"), &input);
-    let words = || format!("bad\n{}\nb4d\naaa\n", "ba".repeat(16));
+    // The rule leaves the long word open.
+    let words = || String::from("bad\nyybcvtripppelkszyolgaamijxnogaid\nb4d\naaa\n");
     limited("", words()).gives("1\n", 2, &[":2: out of memory"]);
     limited("--explain", words()).gives("1\tbad -> ad\n", 2, &[":2: out of memory"]);
     let piles = format!("1 2\n{}\n3 4\n", "1 ".repeat(10_000));

@@ -37,6 +37,27 @@ pub fn ranks(len: RangeInclusive<usize>, alphabet: u8) -> impl Strategy<Value = 
     prop_oneof![random, small, nearly_sorted]
 }
 
+/// Permutations whose margins are around those of close words: a fall and a rise that cross, with a
+/// few letters astray.
+pub fn near_the_margin(len: usize) -> impl Strategy<Value = Vec<u8>> {
+    let shuffled = || Just(Vec::from_iter(0..len)).prop_shuffle();
+    (shuffled(), shuffled(), 0..=len / 4, 1..7_usize).prop_map(
+        move |(places, ranks, astray, more)| {
+            let fall = (astray + more).min(len - astray);
+            let mut word = vec![0; len];
+            for (part, direction) in
+                [(0..astray, 0), (astray..astray + fall, -1), (astray + fall..len, 1)]
+            {
+                let (mut places, mut ranks) = (places[part.clone()].to_vec(), ranks[part].to_vec());
+                places.sort();
+                ranks.sort_by_key(|&rank| direction * rank as isize);
+                places.into_iter().zip(ranks).for_each(|(at, rank)| word[at] = rank as u8);
+            }
+            word
+        },
+    )
+}
+
 /// Random piles, zeros, equal piles, one huge pile, and the largest values.
 pub fn piles(len: usize) -> impl Strategy<Value = Vec<u64>> {
     const MOST: u64 = 1_000_000_000_000;

@@ -1,5 +1,8 @@
 //! A word that has been checked, so that the kernels need check nothing.
 
+use std::fmt::{self, Display};
+use std::str::FromStr;
+
 use super::Error;
 
 /// From 1 to 32 letters, each held as its rank in an alphabet of up to 32.
@@ -14,6 +17,9 @@ pub struct Word {
 impl Word {
     /// The most letters that a word may have.
     pub const MAX_LEN: usize = 32;
+
+    /// Fills the unused slots of a buffer.
+    pub(super) const BLANK: Self = Self { ranks: [0; Self::MAX_LEN], len: 1 };
 
     /// A word of ASCII letters. `a` and `A` have rank 0.
     ///
@@ -85,6 +91,11 @@ impl Word {
         usize::from(self.len)
     }
 
+    /// The ranks as `single` takes them, and zeros past the end.
+    pub(super) fn wide_ranks(&self) -> [u32; Self::MAX_LEN] {
+        self.ranks.map(u32::from)
+    }
+
     /// Ranks `8 * index..8 * index + 8`, the first in the lowest byte.
     #[inline]
     pub(super) fn eight(&self, index: usize) -> u64 {
@@ -97,6 +108,26 @@ impl Word {
         self.ranks[Self::MAX_LEN - 1] = 0;
         self.len -= 1;
         self
+    }
+}
+
+/// The same as [`Word::new`].
+impl FromStr for Word {
+    type Err = Error;
+
+    fn from_str(letters: &str) -> Result<Self, Error> {
+        Self::new(letters)
+    }
+}
+
+/// Lower-case letters. A word with a rank past `z` has no spelling, and shows as a list of ranks.
+impl Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.ranks().iter().any(|&rank| rank >= 26) {
+            return write!(f, "{:?}", self.ranks());
+        }
+        let letters = self.ranks.map(|rank| b'a' + rank);
+        f.pad(str::from_utf8(&letters[..self.len()]).map_err(|_| fmt::Error)?)
     }
 }
 

@@ -24,7 +24,8 @@
 
 use std::array;
 
-use super::shortcut::Top;
+/// The longest word: a mask is a `u32`.
+pub const MOST_LETTERS: usize = 32;
 
 /// One bit for each of 512 masks that differ only in the low letters.
 pub type Block = [u64; 8];
@@ -58,8 +59,8 @@ pub fn behind(slot: usize, back: usize, len: usize) -> usize {
     slot + if back > slot { len } else { 0 } - back
 }
 
-/// Solves a word of 1 to 32 ranks in a table of at least `ring(ranks.len())` blocks.
-pub fn fill(ranks: &[u8], table: &mut [Block]) -> Top {
+/// Does the player to move lose a word of 1 to 32 ranks? The table has at least `ring` blocks.
+pub fn fill(ranks: &[u32], table: &mut [Block]) -> bool {
     let len = ranks.len();
     let count = blocks(len);
     let low_increasing = low_increasing(ranks);
@@ -85,11 +86,7 @@ pub fn fill(ranks: &[u8], table: &mut [Block]) -> Top {
         table[slot] = settle(won, increasing);
         slot = if slot + 1 == table.len() { 0 } else { slot + 1 };
     }
-    let whole = u32::MAX >> (32 - len);
-    Top {
-        lost: is_lost(table, whole),
-        children_lost: (0..len).all(|letter| is_lost(table, whole ^ (1 << letter))),
-    }
+    is_lost(table, u32::MAX >> (32 - len))
 }
 
 /// Reads a mask from a filled table, which must not have been overwritten since.
@@ -122,7 +119,7 @@ fn settle(won: Block, increasing: Block) -> Block {
 
 /// For each high letter, the low parts that stay increasing when it follows them; then, at
 /// `ranks.len()`, all the increasing low parts.
-fn low_increasing(ranks: &[u8]) -> [Block; 33] {
+fn low_increasing(ranks: &[u32]) -> [Block; 33] {
     let mut before = [[0; 8]; 33];
     let mut increasing = [!0; 8];
     for (letter, rank) in ranks.iter().enumerate() {

@@ -3,7 +3,7 @@
 //! Each operation is a loop over `LANES` numbers. Inlined into a function that may use registers
 //! of that width (see `simd.rs`), the loop becomes one instruction.
 
-use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Not, Shl, Shr};
 
 /// One bit for each of `64 * LANES` words.
 #[derive(Clone, Copy)]
@@ -13,10 +13,9 @@ impl<const LANES: usize> Cell<LANES> {
     pub const NONE: Self = Self([0; LANES]);
     pub const ALL: Self = Self([!0; LANES]);
 
-    /// The bit of one word.
     #[inline(always)]
-    pub fn get(&self, word: usize) -> bool {
-        (self.0[word / 64] >> (word % 64)) & 1 == 1
+    pub fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, bits| any | bits) == 0
     }
 
     #[inline(always)]
@@ -46,6 +45,13 @@ operator!(BitOr::bitor(other: Self) => |bits, lane| bits | other.0[lane]);
 operator!(BitXor::bitxor(other: Self) => |bits, lane| bits ^ other.0[lane]);
 operator!(Shl::shl(by: usize) => |bits, _| bits << by);
 operator!(Shr::shr(by: usize) => |bits, _| bits >> by);
+
+impl<const LANES: usize> BitOrAssign for Cell<LANES> {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
 
 impl<const LANES: usize> Not for Cell<LANES> {
     type Output = Self;

@@ -3,9 +3,9 @@
 
 #![allow(unsafe_code)]
 
-use super::table::Sliced;
-use crate::words::single::shortcut::Top;
-use crate::words::{Entry, Error};
+use super::{Findings, Sliced, Stage};
+use crate::buffer::OutOfMemory;
+use crate::words::Word;
 
 /// A level of vector instructions. Holding one proves that this CPU has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Default for Simd {
 }
 
 /// The sliced kernel at a level that this CPU has.
-pub(in crate::words) struct Dispatch(Kernel);
+pub struct Dispatch(Kernel);
 
 enum Kernel {
     #[cfg(target_arch = "x86_64")]
@@ -65,7 +65,7 @@ enum Kernel {
 }
 
 impl Dispatch {
-    pub(in crate::words) fn new(simd: Simd) -> Self {
+    pub fn new(simd: Simd) -> Self {
         Self(match simd.0 {
             #[cfg(target_arch = "x86_64")]
             Level::Avx512 => Kernel::Avx512(Sliced::default()),
@@ -77,7 +77,7 @@ impl Dispatch {
 
     /// The most words that one pass solves.
     #[inline]
-    pub(in crate::words) fn width(&self) -> usize {
+    pub fn width(&self) -> usize {
         match self.0 {
             #[cfg(target_arch = "x86_64")]
             Kernel::Avx512(_) => 512,
@@ -87,43 +87,28 @@ impl Dispatch {
         }
     }
 
-    /// See [`Sliced::solve`].
-    pub(in crate::words) fn solve(
-        &mut self,
-        group: &[Entry],
-        without_misfit: bool,
-        tops: &mut [Top],
-    ) -> Result<(), Error> {
+    /// See [`Sliced::pass`].
+    pub fn pass(&mut self, stage: Stage, group: &[Word]) -> Result<Findings, OutOfMemory> {
         match &mut self.0 {
             // SAFETY: this variant is made only from a `Simd` that detected AVX-512F.
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx512(sliced) => unsafe { avx512(sliced, group, without_misfit, tops) },
+            Kernel::Avx512(sliced) => unsafe { avx512(sliced, stage, group) },
             // SAFETY: this variant is made only from a `Simd` that detected AVX2.
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(sliced) => unsafe { avx2(sliced, group, without_misfit, tops) },
-            Kernel::Portable(sliced) => sliced.solve(group, without_misfit, tops),
+            Kernel::Avx2(sliced) => unsafe { avx2(sliced, stage, group) },
+            Kernel::Portable(sliced) => sliced.pass(stage, group),
         }
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f")]
-fn avx512(
-    sliced: &mut Sliced<8>,
-    group: &[Entry],
-    without_misfit: bool,
-    tops: &mut [Top],
-) -> Result<(), Error> {
-    sliced.solve(group, without_misfit, tops)
+fn avx512(sliced: &mut Sliced<8>, stage: Stage, group: &[Word]) -> Result<Findings, OutOfMemory> {
+    sliced.pass(stage, group)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
-fn avx2(
-    sliced: &mut Sliced<4>,
-    group: &[Entry],
-    without_misfit: bool,
-    tops: &mut [Top],
-) -> Result<(), Error> {
-    sliced.solve(group, without_misfit, tops)
+fn avx2(sliced: &mut Sliced<4>, stage: Stage, group: &[Word]) -> Result<Findings, OutOfMemory> {
+    sliced.pass(stage, group)
 }

@@ -22,12 +22,11 @@
 //! No child lies more than half of the blocks behind its parent, so the table is a ring of half
 //! the blocks and one more: 1 MiB for 512 words of 15 letters.
 
+use super::LONGEST;
 use super::cell::Cell;
-use super::compare::{MAX_LEN, Order};
-use crate::buffer::reuse;
-use crate::words::single::shortcut::Top;
+use super::compare::Order;
+use crate::buffer::{OutOfMemory, reuse};
 use crate::words::single::table::behind;
-use crate::words::{Entry, Error};
 
 /// The number of low letters. With four, a block would not fit the 16 registers of AVX2.
 const LOW: usize = 3;
@@ -36,7 +35,7 @@ const CELLS: usize = 1 << LOW;
 /// The cells of eight masks that differ only in the low letters.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Block<const LANES: usize>([Cell<LANES>; CELLS]);
+pub struct Block<const LANES: usize>([Cell<LANES>; CELLS]);
 
 /// Writes out `$body` for each cell of a block. A loop would keep the block in memory.
 macro_rules! each_cell {
@@ -51,42 +50,17 @@ macro_rules! each_cell {
     };
 }
 
-/// The kernel's buffers, for registers of `LANES` times 64 bits.
-#[derive(Default)]
-pub struct Sliced<const LANES: usize> {
-    order: Vec<Order<LANES>>,
-    table: Vec<Block<LANES>>,
-}
-
-impl<const LANES: usize> Sliced<LANES> {
-    /// Solves a group of 1 to `64 * LANES` words of one length, up to [`MAX_LEN`].
-    #[inline(always)]
-    pub fn solve(
-        &mut self,
-        group: &[Entry],
-        without_misfit: bool,
-        tops: &mut [Top],
-    ) -> Result<(), Error> {
-        let order = &mut reuse(&mut self.order, 1, Order::BLANK)?[0];
-        order.load(group);
-        if without_misfit {
-            order.delete_misfit();
-        }
-        let len = order.len;
-        let blocks = 1 << len.saturating_sub(LOW);
-        let table = reuse(&mut self.table, blocks / 2 + 1, Block([Cell::NONE; CELLS]))?;
-        sweep(order, blocks, table);
-
-        let whole = (1 << len) - 1;
-        let lost = |mask: usize| table[(mask >> LOW) % table.len()].0[mask % CELLS];
-        let children = (0..len).map(|letter| lost(whole ^ (1 << letter)));
-        let (lost, children_lost) = (lost(whole), children.fold(Cell::ALL, |a, b| a & b));
-        for (word, top) in tops.iter_mut().enumerate() {
-            top.lost = lost.get(word);
-            top.children_lost = children_lost.get(word);
-        }
-        Ok(())
-    }
+/// The words that the first player wins.
+#[inline(always)]
+pub fn first_wins<const LANES: usize>(
+    order: &Order<LANES>,
+    buffer: &mut Vec<Block<LANES>>,
+) -> Result<Cell<LANES>, OutOfMemory> {
+    let blocks = 1 << order.len.saturating_sub(LOW);
+    let table = reuse(buffer, blocks / 2 + 1, &Block([Cell::NONE; CELLS]))?;
+    sweep(order, blocks, table);
+    let whole = (1 << order.len) - 1;
+    Ok(!table[(whole >> LOW) % table.len()].0[whole % CELLS])
 }
 
 #[inline(always)]
@@ -102,7 +76,7 @@ fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [B
         }
     }
     // By its first letter: where the latest high part was increasing. `len` stands for no letter.
-    let mut high_increasing = [Cell::ALL; MAX_LEN + 1];
+    let mut high_increasing = [Cell::ALL; LONGEST + 1];
     let mut block = [Cell::NONE; CELLS];
     let mut slot = 0;
     for high in 0..blocks {
@@ -114,7 +88,7 @@ fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [B
         while letters != 0 {
             let back = letters & letters.wrapping_neg();
             let child = &table[behind(slot, back, table.len())].0;
-            each_cell!(low => block[low] = block[low] | child[low]);
+            each_cell!(low => block[low] |= child[low]);
             letters ^= back;
         }
 
@@ -127,7 +101,7 @@ fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [B
             let mut won = block[low];
             for bit in [1, 2, 4] {
                 if low & bit != 0 {
-                    won = won | block[low ^ bit];
+                    won |= block[low ^ bit];
                 }
             }
             let joint = low.checked_ilog2().map_or(Cell::ALL, |last| less[first][last as usize]);

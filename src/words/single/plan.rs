@@ -1,0 +1,128 @@
+//! Close words: a pivot wins for Odd, and a plan wins for Even.
+//!
+//! # At margin 1, a pivot wins for Odd
+//!
+//! A *pivot* is a letter on every longest fall and every longest rise. Odd deletes it, which takes
+//! 3 off 2F + R and 2 off the rounded length, and theorem 1 applies. If Even moves first she cannot
+//! finish, as R <= n - 2, and she either lowers the margin or leaves F, R and so the pivot intact.
+//!
+//! # Theorem 2: with a plan, Even wins
+//!
+//! Take a fall K and a rise I with no letter in common, and call the other letters *spare*. The
+//! *lead* is |K| - spare, less 1 if Odd is to move. A letter of K is *idle* if it clashes with none
+//! of I. For two letters of K, let p letters of I clash with the first only, q with the second only
+//! and k with both: their *strain* is min(p, q) - k. K and I are a *plan* if the lead is 4 or more,
+//! or is 3 with no idle letter, or is 2 or more with no strain over lead - 2.
+//!
+//! *Odd cannot spoil a plan.* On his turn |K| >= 3, so he cannot finish. Deleting from K keeps the
+//! lead, from I adds 1 to it and at most 1 to a strain, and a spare adds 2.
+//!
+//! *Even can keep a plan, or finish.* She deletes a spare if there is one, which keeps the lead.
+//! Otherwise the lead is |K|, and |K| + |I| is even. If a letters of I come before a letter of K
+//! and b are less than it, it clashes with the *run* of I from min(a, b) + 1 to max(a, b). Along K,
+//! a grows and b shrinks, so K has two *sides*, a < b and then a > b, with the idle letters between
+//! them. The runs of a side are nested, so only opposite sides can have a strain over 0.
+//!
+//! - |K| >= 5: she deletes from I, or from K if I is empty and so |K| >= 6. The lead is 4 or more.
+//! - |K| = 4, a side has at most one letter: she deletes it (any of K if that side has none). The
+//!   lead is 2 and no strain is over 0.
+//! - |K| = 4, two on each side: if |I| >= 4 she deletes a letter of I that leaves none idle (each
+//!   side's inner run forbids at most one). If |I| = 2 she deletes either, and no strain is over 0.
+//!   The lead is 3.
+//! - |K| = 3, two on one side and one on the other: she deletes the one. The two clash with a common
+//!   letter of I, which she moves to K, where it is idle. The lead is 2 and no strain is over 0.
+//! - |K| = 3 otherwise: at most one pair is opposite, and then the third letter is idle, so its
+//!   strain is at most 1. If p and q are positive she deletes a letter that counts toward the
+//!   smaller, else any of I (|I| is odd). The lead is 2 and no strain is over 0.
+//! - |K| = 2, so min(p, q) <= k. If k = 0, one letter is in every clash: she deletes it and wins.
+//!   Otherwise she moves a common letter from I to K, where it is idle, and plays as for |K| = 3.
+//!
+//! # Finding them
+//!
+//! Take a longest fall and a longest rise. If they are disjoint, the lead is margin + 2 and no
+//! letter is idle (it would lengthen the rise), so a close word has a plan. If they share a letter,
+//! it stays in K and the lead is margin + 1: a plan from margin 3 on, and at margins 1 and 2 if no
+//! strain reaches the margin. Every run then holds some l letters of I just before the shared
+//! letter and r just after it, and a pair x, y has such a strain just if, one way round,
+//!
+//! ```text
+//! l(x) >= 2 l(y) + r(x) + margin    and    r(y) >= 2 r(x) + l(y) + margin
+//! ```
+//!
+//! We try the earliest and the latest longest fall with the earliest and the latest longest rise.
+//! Every other lies between those, level by level, so a letter on all four is a pivot.
+
+use super::margin::{Patience, Shape};
+use super::{Ground, Unsolved, empty};
+
+/// The positions, from left to right, of the earliest and the latest longest chains.
+#[derive(Default)]
+pub struct Extremes {
+    rises: [Vec<usize>; 2],
+    falls: [Vec<usize>; 2],
+    /// At `r`: the most by which l(x) exceeds r(x), among the letters x with r(x) <= `r`.
+    excess: Vec<usize>,
+}
+
+impl Extremes {
+    pub fn find(&mut self, ranks: &[u32], shape: Shape, by: &mut Patience) -> Result<(), Unsolved> {
+        empty(&mut self.excess, shape.rise)?;
+        extremes(ranks, |left, right| left < right, by, &mut self.rises)?;
+        extremes(ranks, |left, right| left >= right, by, &mut self.falls)
+    }
+
+    /// What decides the close word just found, if anything does.
+    pub fn ground(&mut self, ranks: &[u32], shape: Shape) -> Option<Ground> {
+        let Extremes { rises, falls, excess } = self;
+        let margin = shape.margin() as usize;
+        let on_all = |at| rises.iter().chain(&*falls).all(|chain| chain.binary_search(at).is_ok());
+        if margin == 1 && rises[0].iter().any(on_all) {
+            return Some(Ground::Pivot);
+        }
+        let mut pairs = falls.iter().flat_map(|fall| rises.iter().map(move |rise| (fall, rise)));
+        pairs.any(|(fall, rise)| is_plan(ranks, fall, rise, margin, excess)).then_some(Ground::Plan)
+    }
+}
+
+fn extremes(
+    ranks: &[u32],
+    linked: impl Fn(u32, u32) -> bool,
+    patience: &mut Patience,
+    [earliest, latest]: &mut [Vec<usize>; 2],
+) -> Result<(), Unsolved> {
+    empty(earliest, patience.longest(ranks.iter().rev(), |right, left| linked(left, right)))?;
+    earliest.extend(patience.latest_chain().map(|index| ranks.len() - 1 - index));
+    empty(latest, patience.longest(ranks.iter(), linked))?;
+    latest.extend(patience.latest_chain());
+    latest.reverse();
+    Ok(())
+}
+
+fn is_plan(
+    ranks: &[u32],
+    fall: &[usize],
+    rise: &[usize],
+    margin: usize,
+    excess: &mut Vec<usize>,
+) -> bool {
+    let (before, after) = match fall.iter().find_map(|at| rise.binary_search(at).ok()) {
+        Some(shared) => (&rise[..shared], &rise[shared + 1..]),
+        None => return true,
+    };
+    let clash = |i: usize, j: usize| ranks[i.min(j)] >= ranks[i.max(j)];
+    let mut runs = fall.iter().map(|&x| {
+        let left = before.len() - before.partition_point(|&at| !clash(at, x));
+        (left, after.partition_point(|&at| clash(at, x)))
+    });
+    excess.clear();
+    excess.resize(rise.len(), 0);
+    for (left, right) in runs.clone() {
+        excess[right] = excess[right].max(left.saturating_sub(right));
+    }
+    for right in 1..excess.len() {
+        excess[right] = excess[right].max(excess[right - 1]);
+    }
+    !runs.any(|(left, right)| {
+        right >= left + margin && excess[(right - left - margin) / 2] >= 2 * left + margin
+    })
+}

@@ -1,0 +1,51 @@
+//! Every stage, single and sliced, against the reference solver and the rule as it is written.
+
+mod book;
+mod proofs;
+mod rule;
+mod solver;
+mod table;
+mod word;
+
+use super::sliced::{Dispatch, Findings, Sliced, Stage};
+use super::{Simd, Word};
+
+fn words(all: &[Vec<u8>]) -> Vec<Word> {
+    all.iter().map(|ranks| Word::from_ranks(ranks).unwrap()).collect()
+}
+
+fn wide(ranks: &[u8]) -> Vec<u32> {
+    ranks.iter().map(|&rank| rank.into()).collect()
+}
+
+/// Every word of `len` ranks that uses each rank below its highest.
+fn patterns(len: usize) -> Vec<Vec<u8>> {
+    let digits = |code: usize| (0..len).map(move |i| (code / len.pow(i as u32) % len) as u8);
+    let all = (0..len.pow(len as u32)).map(|code| digits(code).collect::<Vec<_>>());
+    let all = all.filter(|word| word.iter().all(|&rank| rank == 0 || word.contains(&(rank - 1))));
+    let all: Vec<_> = all.collect();
+    // The ordered Bell numbers.
+    assert_eq!(all.len(), [1, 1, 3, 13, 75, 541, 4683, 47293][len]);
+    all
+}
+
+/// Runs words of one length through a sliced stage at each level that this CPU has, and at the
+/// width of AVX-512 in plain code. `None` stands for an open word.
+fn check_sliced(stage: Stage, all: &[Vec<u8>], expected: &[Option<bool>]) {
+    let all = words(all);
+    let check = |width: usize, pass: &mut dyn FnMut(&[Word]) -> Findings| {
+        for (group, expected) in all.chunks(width).zip(expected.chunks(width)) {
+            let Findings { wins, open } = pass(group);
+            for (index, (word, &expected)) in group.iter().zip(expected).enumerate() {
+                let bit = |bits: [u64; 8]| (bits[index / 64] >> (index % 64)) & 1 == 1;
+                let found = (!bit(open)).then_some(bit(wins));
+                assert_eq!(found, expected, "{stage:?}, {width} wide: {word}");
+            }
+        }
+    };
+    for mut sliced in Simd::available().map(Dispatch::new) {
+        check(sliced.width(), &mut |group| sliced.pass(stage, group).unwrap());
+    }
+    let mut widest = Sliced::<8>::default();
+    check(512, &mut |group| widest.pass(stage, group).unwrap());
+}

@@ -1,0 +1,133 @@
+//! The rule finds just what its definitions say, and that is never wrong.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::{book, check_sliced, patterns, wide, words};
+use crate::reference;
+use crate::seeded::{near_the_margin, ranks, sample};
+use crate::words::single::{Ground, Single};
+use crate::words::sliced::{LONGEST, Stage};
+use crate::words::{Error, Method, Simd, Solver, who};
+
+/// Holds the single and the sliced rule to the book, on words of one length.
+fn grounds(all: &[Vec<u8>]) -> Vec<Option<Ground>> {
+    let (len, mut single) = (all[0].len(), Single::default());
+    let grounds: Vec<_> = all.iter().map(|word| book::ground(word)).collect();
+    for (word, &ground) in all.iter().zip(&grounds) {
+        let (shape, found) = single.by_rule(&wide(word)).unwrap();
+        assert_eq!([shape.rise, shape.fall], book::rise_and_fall(word), "{word:?}");
+        assert_eq!(found, ground, "{word:?}");
+    }
+    if len <= LONGEST {
+        let wins = |ground: &Option<Ground>| ground.map(|ground| ground.first_wins(len));
+        let close = |ground| matches!(ground, None | Some(Ground::Pivot | Ground::Plan));
+        let by_margin = grounds.iter().map(|ground| wins(ground).filter(|_| !close(*ground)));
+        check_sliced(Stage::Margin, all, &by_margin.collect::<Vec<_>>());
+        let close = all.iter().zip(&grounds).filter(|(_, ground)| close(**ground));
+        let (close, by_plan): (Vec<_>, Vec<_>) = close.map(|(w, g)| (w.clone(), wins(g))).unzip();
+        check_sliced(Stage::Plan, &close, &by_plan);
+    }
+    grounds
+}
+
+fn check_against_the_reference(all: &[Vec<u8>]) {
+    let mut search = reference::Words::default();
+    for (word, ground) in all.iter().zip(grounds(all)) {
+        if let Some(ground) = ground {
+            assert_eq!(ground.first_wins(word.len()), search.wins(word), "{word:?} {ground:?}");
+        }
+    }
+}
+
+fn permutations(len: u8) -> Vec<Vec<u8>> {
+    (0..len).fold(vec![vec![]], |shorter, top| {
+        let insertions = |rest: Vec<u8>| {
+            (0..=rest.len()).map(move |at| [&rest[..at], &[top], &rest[at..]].concat())
+        };
+        shorter.into_iter().flat_map(insertions).collect()
+    })
+}
+
+#[test]
+fn every_pattern_up_to_7_letters() {
+    (1..=7).for_each(|len| check_against_the_reference(&patterns(len)));
+}
+
+#[test]
+fn every_permutation_up_to_9() {
+    assert_eq!(permutations(9).len(), 362_880);
+    (1..=9).for_each(|len| check_against_the_reference(&permutations(len)));
+}
+
+#[test]
+fn each_margin_up_to_24_letters_against_the_table() {
+    let mut table = Solver::with_method(Method::Table, Simd::default());
+    let mut seen = HashSet::new();
+    for len in 10..=24 {
+        let each = if len <= LONGEST { 85 } else { 6 };
+        let pool = sample(1500, prop_oneof![near_the_margin(len), ranks(len..=len, 32)]);
+        let mut all = Vec::new();
+        for margin in -1..=4 {
+            let drawn = pool.iter().filter(|word| book::margin(word) == margin).take(each);
+            let before = all.len();
+            all.extend(drawn.cloned());
+            assert!(all.len() >= before + 6, "{len} letters, margin {margin}");
+        }
+        let answers = table.solve(&words(&all)).unwrap();
+        for ((word, ground), &wins) in all.iter().zip(grounds(&all)).zip(answers) {
+            assert!(ground.is_none_or(|ground| ground.first_wins(len) == wins), "{word:?}");
+            seen.insert(format!("{ground:?}"));
+        }
+        // Whatever the margin, the sliced and the single rule agree.
+        grounds(&pool);
+    }
+    for ground in ["None", "Some(LowMargin)", "Some(HighMargin)", "Some(Pivot)", "Some(Plan)"] {
+        assert!(seen.contains(ground), "{ground}");
+    }
+}
+
+#[test]
+fn long_words_follow_the_book_and_their_mirror_images() {
+    let (mut solver, mut open) = (Solver::new(), 0);
+    for len in [33, 34, 47, 64] {
+        let all = sample(200, near_the_margin(len));
+        for (word, ground) in all.iter().zip(grounds(&all)) {
+            let expected = ground.map(|ground| ground.first_wins(len)).ok_or(Error::TooLong);
+            let mirror: Vec<_> = word.iter().rev().map(|&rank| !u32::from(rank)).collect();
+            for ranks in [wide(word), mirror] {
+                assert_eq!(solver.decide(&ranks).map(|v| v.first_wins()), expected, "{word:?}");
+            }
+            open += usize::from(ground.is_none());
+        }
+    }
+    assert!(open > 0);
+}
+
+/// Letters that clash with nothing, two by two, change no winner: one is answered by the other.
+#[test]
+fn padding_keeps_the_winner_of_a_short_permutation() {
+    let (mut solver, mut search) = (Solver::new(), reference::Words::default());
+    let (mut answered, mut all) = (0, 0);
+    for word in (2..=7).flat_map(permutations) {
+        for (before, after) in [(0, 40), (17, 21), (60, 0)] {
+            let core = word.iter().map(|&rank| 100 + u32::from(rank));
+            let padded: Vec<_> = (0..before).chain(core).chain(200..200 + after).collect();
+            all += 1;
+            if let Ok(verdict) = solver.decide(&padded) {
+                assert_eq!(verdict.first_wins(), search.wins(&word), "{padded:?}");
+                answered += 1;
+            }
+        }
+    }
+    assert!(answered * 10 > all * 9, "{answered} of {all}");
+}
+
+#[test]
+fn who_takes_any_length() {
+    assert_eq!(who("pneumonoultramicroscopicsilicovolcanoconiosis"), Ok(true));
+    // Equal letters leave no choice: the game lasts until one is left.
+    assert_eq!(who(&"a".repeat(33)), Ok(false));
+    assert_eq!(who(&"aA".repeat(500_000)), Ok(true));
+}
