@@ -1,25 +1,37 @@
-//! Eight small games in one table, each in a lane of every cell.
+//! Eight games in one table, each in a lane of every cell.
 //!
 //! The table never branches on the piles, so games of one length take the same steps, and a
 //! shorter game is padded with empty piles, which change no score. Lanes are `f32`, as its minimum
-//! is one instruction on every vector unit. It is exact: all values are whole and below 2^24.
+//! is one instruction on every vector unit. It is exact: every value is a sum of some
+//! of a game's piles, and `f32` holds each whole number up to 2^24.
 
 use std::array;
 
-use super::table::{self, Stones, Table};
+use super::table::{self, Amount, Table};
 use crate::buffer::{OutOfMemory, reuse};
 
 pub const LANES: usize = 8;
 
-/// The limits of a small game. LeetCode's are well within them.
-const MAX_PILES: usize = 1 << 8;
-const MAX_STONES: u64 = (1 << 16) - 1;
+/// The most stones in a game. LeetCode's pile sizes stay within it up to 1,677 piles.
+const MOST_STONES: u64 = 1 << f32::MANTISSA_DIGITS;
 
-pub fn is_small(piles: &[u64]) -> bool {
-    piles.len() <= MAX_PILES && piles.iter().fold(0, |bits, stones| bits | stones) <= MAX_STONES
+/// The most piles: a cell is four times a `u64`, so this table is as large as the largest game's.
+const MOST_PILES: usize = super::MAX_PILES / 2;
+
+pub fn fits(piles: &[u64]) -> bool {
+    // The test of the bits keeps the sum from overflowing.
+    piles.len() <= MOST_PILES
+        && piles.iter().fold(0, |bits, stones| bits | stones) < 2 * MOST_STONES
+        && piles.iter().sum::<u64>() <= MOST_STONES
 }
 
-/// The scores of small games.
+/// The table is that of the longest game, and costs about as much as two such games alone.
+pub fn pay(games: [&[u64]; LANES]) -> bool {
+    let cells = games.map(|piles| piles.len().pow(2));
+    cells.iter().sum::<usize>() >= 2 * cells.into_iter().fold(1, usize::max)
+}
+
+/// The scores of games that fit.
 pub fn scores(
     games: [&[u64]; LANES],
     buffer: &mut Vec<Lanes>,
@@ -29,7 +41,7 @@ pub fn scores(
     piles.fill(Lanes::NONE);
     for (lane, game) in games.iter().enumerate() {
         for (pile, &stones) in piles.iter_mut().zip(*game) {
-            pile.0[lane] = f32::from(stones as u16);
+            pile.0[lane] = stones as i32 as f32;
         }
     }
     Ok(Table::fill(piles, buffer).best(0, 1).0.map(|score| score as u64))
@@ -45,7 +57,7 @@ impl Lanes {
     }
 }
 
-impl Stones for Lanes {
+impl Amount for Lanes {
     const NONE: Self = Self([0.0; LANES]);
     const ENDLESS: Self = Self([f32::MAX; LANES]);
 

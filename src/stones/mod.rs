@@ -22,6 +22,19 @@ pub const MAX_PILES: usize = 10_000;
 /// The most stones in a pile.
 pub const MAX_STONES: u64 = 1_000_000_000_000;
 
+/// The most stones that the first player can secure. For many games, a [`Solver`] is faster.
+///
+/// ```
+/// assert_eq!(whowins::stones::score(&[2, 7, 9, 4, 4]), Ok(10));
+/// ```
+///
+/// # Errors
+///
+/// Those of [`Solver::score`].
+pub fn score(piles: &[u64]) -> Result<u64, Error> {
+    Solver::new().score(piles)
+}
+
 /// A solver of many games. It keeps its table, and allocates only to outgrow it.
 ///
 /// ```
@@ -51,8 +64,8 @@ impl Solver {
         Ok(self.fill(piles)?.best(0, 1))
     }
 
-    /// The [`score`](Self::score) of each game, in order. Games of LeetCode's size are solved
-    /// together, several times faster than one by one.
+    /// The [`score`](Self::score) of each game, in order. Games of up to 2^24 stones in all
+    /// and 5,000 piles are solved together, several times faster than one by one.
     ///
     /// ```
     /// let mut solver = whowins::stones::Solver::new();
@@ -65,13 +78,20 @@ impl Solver {
     ) -> impl Iterator<Item = Result<u64, Error>> {
         games.chunks(LANES).flat_map(|chunk| {
             let games = array::from_fn(|lane| chunk.get(lane).map_or(&[][..], AsRef::as_ref));
-            let together = chunk.len() > 1 && games.into_iter().all(lanes::is_small);
-            let scores = match together.then(|| lanes::scores(games, &mut self.lanes)) {
-                Some(Ok(scores)) => scores.map(Ok),
-                _ => games.map(|piles| self.score(piles)),
-            };
+            let fitting = games.map(|piles| if lanes::fits(piles) { piles } else { &[] });
+            let together = lanes::pay(fitting).then(|| lanes::scores(fitting, &mut self.lanes));
+            let scores: [_; LANES] = array::from_fn(|lane| match together {
+                Some(Ok(scores)) if fitting[lane].len() == games[lane].len() => Ok(scores[lane]),
+                _ => self.score(games[lane]),
+            });
             scores.into_iter().take(chunk.len())
         })
+    }
+
+    /// Would these games gain from waiting for another, before they go to
+    /// [`scores`](Self::scores)? Not once they fill a table, or the last needs one to itself.
+    pub fn can_wait(&self, games: &[impl AsRef<[u64]>]) -> bool {
+        games.len() < LANES && games.last().is_none_or(|piles| lanes::fits(piles.as_ref()))
     }
 
     /// The [`score`](Self::score), and the piles taken at each turn when both sides play their

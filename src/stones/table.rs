@@ -31,7 +31,7 @@
 use std::ops::Range;
 
 /// A number of stones, or several such numbers side by side.
-pub trait Stones: Copy {
+pub trait Amount: Copy {
     const NONE: Self;
     /// More than any game holds.
     const ENDLESS: Self;
@@ -41,7 +41,7 @@ pub trait Stones: Copy {
     fn least(self, other: Self) -> Self;
 }
 
-impl Stones for u64 {
+impl Amount for u64 {
     const NONE: Self = 0;
     const ENDLESS: Self = u64::MAX;
 
@@ -81,7 +81,7 @@ fn column(n: usize, m: usize) -> Range<usize> {
     column_start(n, m)..column_start(n, m) + n + 2 - 4 * m
 }
 
-impl<'a, S: Stones> Table<'a, S> {
+impl<'a, S: Amount> Table<'a, S> {
     /// Solves a game whose sum of piles fits in `S`, in a buffer of `buffer_len(piles.len())`.
     pub fn fill(piles: &[S], buffer: &'a mut [S]) -> Self {
         let n = piles.len();
@@ -126,14 +126,14 @@ impl<'a, S: Stones> Table<'a, S> {
     }
 }
 
-fn lower<S: Stones>(minima: &mut [S], values: &[S]) {
+fn lower<S: Amount>(minima: &mut [S], values: &[S]) {
     for (minimum, &value) in minima.iter_mut().zip(values) {
         *minimum = value.least(*minimum);
     }
 }
 
 /// Turns cells that hold the least reply in which `m` grows into `best`. `ahead` has `m` items.
-fn settle<S: Stones>(cells: &mut [S], rest: &[S], ahead: &mut [S]) {
+fn settle<S: Amount>(cells: &mut [S], rest: &[S], ahead: &mut [S]) {
     let m = ahead.len();
     ahead.fill(S::ENDLESS);
     for (block, rest) in cells.rchunks_mut(m).zip(rest.rchunks(m)) {

@@ -32,7 +32,7 @@ fn every_length_up_to_150_on_one_solver() {
 }
 
 #[test]
-fn small_games_of_mixed_lengths_in_lanes() {
+fn games_of_mixed_lengths_in_lanes() {
     let mut solver = Solver::new();
     for longest in (1..=150).chain([256]) {
         let mut games = sample(longest % 11, (1..=longest).prop_flat_map(piles));
@@ -43,14 +43,40 @@ fn small_games_of_mixed_lengths_in_lanes() {
     }
 }
 
-#[test]
-fn games_on_both_sides_of_the_lanes_limits() {
+/// The scores, and whether they came from the lanes and from the plain table.
+fn scores_and_tables(games: &[Vec<u64>]) -> (Vec<u64>, bool, bool) {
     let mut solver = Solver::new();
-    for (len, most) in [(256, 65_535), (257, 65_535), (600, 65_535), (9, 65_536), (9, 1 << 25)] {
-        let edge: Vec<_> = (0..len).map(|i| most - i * i % 3).collect();
-        let expected = [Ok(0), Ok(reference::score(&edge)), Ok(3)];
-        assert!(solver.scores(&[vec![], edge, vec![1, 2]]).eq(expected), "{len} {most}");
+    let scores = solver.scores(games).map(Result::unwrap).collect();
+    (scores, !solver.lanes.is_empty(), solver.buffer.len() > super::table::buffer_len(0))
+}
+
+#[test]
+fn the_lanes_take_just_the_games_whose_sums_are_exact() {
+    // She takes both piles, and 2^24 + 1 is the first whole number that `f32` lacks.
+    let (exact, inexact) = (vec![(1 << 24) - 1, 1], vec![1 << 24, 1]);
+    let twice = |piles: &Vec<u64>| scores_and_tables(&[piles.clone(), piles.clone()]);
+    assert_eq!(twice(&exact), (vec![1 << 24; 2], true, false));
+    assert_eq!(twice(&inexact), (vec![(1 << 24) + 1; 2], false, true));
+    let mixed = scores_and_tables(&[exact.clone(), inexact.clone(), exact.clone()]);
+    assert_eq!(mixed, (vec![1 << 24, (1 << 24) + 1, 1 << 24], true, true));
+
+    for (len, most, fits) in [(257, 65_000, true), (257, 66_000, false), (1000, 10_000, true)] {
+        let mut piles: Vec<_> = (0..257).map(|i| most - i * i % 3).collect();
+        let expected = vec![reference::score(&piles); 2];
+        piles.resize(len, 0);
+        assert_eq!(twice(&piles), (expected, fits, !fits), "{len} {most}");
     }
+    assert_eq!(twice(&vec![0; 5001]), (vec![0; 2], false, true));
+    assert_eq!(scores_and_tables(&[vec![0; 99], vec![1]]), (vec![0, 1], false, true));
+
+    let solver = Solver::new();
+    assert!(solver.can_wait(&[&exact; 7]) && !solver.can_wait(&[&exact; 8]));
+    assert!(!solver.can_wait(&[exact, inexact]));
+}
+
+#[test]
+fn a_game_past_the_limits_spoils_no_other() {
+    let mut solver = Solver::new();
     let expected = [Ok(1), Err(Error::PileTooLarge(0)), Ok(2)];
     assert!(solver.scores(&[[1], [u64::MAX], [2]]).eq(expected));
 }
