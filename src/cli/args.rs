@@ -2,9 +2,9 @@
 
 use std::ffi::OsString;
 
-use whowins::words::Simd;
+use whowins::words::{Method, Simd};
 
-use super::text::Excerpt;
+use super::excerpt::Excerpt;
 
 pub const HELP: &str = "\
 Tells who wins a contest game with best play: one output line for each case.
@@ -15,6 +15,8 @@ Usage: whowins [OPTION]... [FILE]...     No FILE, or -, is standard input.
   --game stones       a row of piles a line; the first player's score
   --game permutation  HackerRank's Permutation game; Alice or Bob
   --explain           follow each answer with a tab and a game of best play
+  --method table      put every word through the table (default: auto, which
+                      first tries a proved rule and takes any length)
   --simd LEVEL        avx512, avx2 or portable (default: the best on this CPU)
   -h, --help          print this help
   -V, --version       print the version and the SIMD level in use
@@ -36,10 +38,15 @@ pub enum Game {
     Permutation,
 }
 
+const GAMES: [(&str, Game); 3] =
+    [("words", Game::Words), ("stones", Game::Stones), ("permutation", Game::Permutation)];
+const METHODS: [(&str, Method); 2] = [("auto", Method::Auto), ("table", Method::Table)];
+
 #[derive(Default)]
 pub struct Args {
     pub game: Game,
     pub explain: bool,
+    pub method: Method,
     pub simd: Simd,
     pub help: bool,
     pub version: bool,
@@ -62,8 +69,12 @@ impl Args {
                 value.ok_or(format!("{flag} needs a value"))
             };
             match (flag, attached) {
-                ("--game", _) => args.game = game(&value()?)?,
-                ("--simd", _) => args.simd = simd(&value()?)?,
+                ("--game", _) => args.game = choose(flag, &value()?, &GAMES)?,
+                ("--method", _) => args.method = choose(flag, &value()?, &METHODS)?,
+                ("--simd", _) => {
+                    let levels = Vec::from_iter(Simd::available().map(|simd| (simd.name(), simd)));
+                    args.simd = choose("on this CPU --simd", &value()?, &levels)?;
+                }
                 ("--explain", None) => args.explain = true,
                 ("-h" | "--help", None) => args.help = true,
                 ("-V" | "--version", None) => args.version = true,
@@ -79,21 +90,9 @@ impl Args {
     }
 }
 
-fn game(name: &str) -> Result<Game, String> {
-    match name {
-        "words" => Ok(Game::Words),
-        "stones" => Ok(Game::Stones),
-        "permutation" => Ok(Game::Permutation),
-        _ => Err(format!(
-            "--game takes words, stones or permutation, not {}",
-            Excerpt(name.as_bytes())
-        )),
-    }
-}
-
-fn simd(name: &str) -> Result<Simd, String> {
-    Simd::available().find(|simd| simd.name() == name).ok_or_else(|| {
-        let levels = Simd::available().map(Simd::name).collect::<Vec<_>>().join(" or ");
-        format!("on this CPU --simd takes {levels}, not {}", Excerpt(name.as_bytes()))
+fn choose<T: Copy>(flag: &str, name: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or_else(|| {
+        let names = Vec::from_iter(choices.iter().map(|choice| choice.0)).join(" or ");
+        format!("{flag} takes {names}, not {}", Excerpt(name.as_bytes()))
     })
 }

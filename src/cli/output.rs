@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, ErrorKind, Write};
 
-use super::text::Escaped;
+use super::excerpt::Escaped;
 
 /// Later messages are only counted.
 const MAX_MESSAGES: u64 = 20;
@@ -51,6 +51,11 @@ impl<'a> Output<'a> {
     #[inline]
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Stop> {
         self.answers.write_all(bytes).map_err(write_failed)
+    }
+
+    /// For `write!`.
+    pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<(), Stop> {
+        self.answers.write_fmt(text).map_err(write_failed)
     }
 
     /// Writes numbers with spaces between them.

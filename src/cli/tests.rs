@@ -72,8 +72,7 @@ fn wrapping() -> impl Strategy<Value = (String, String)> {
 
 /// Bytes that mean something to the reader, among a few that are arbitrary.
 fn noise() -> impl Strategy<Value = Vec<u8>> {
-    let pieces =
-        "\n|\n|\n|\r|\r\n|1|1|2|3|0|1 2|bad| |\"|,|;|[|]|piles=|-|.|\u{FEFF}|\u{A0}|，|é|😀";
+    let pieces = "\n|\n|\n|\r|\r\n|1|1|2|3|0|1 2|bad| |\"|,|;|[|]|piles=|-|.|.0|200|\t|\u{FEFF}|\u{A0}|，|é|😀";
     let piece = select(pieces.split('|').collect::<Vec<_>>());
     let text = (vec(piece, 0..40), 0..4_u8).prop_map(|(text, how)| encode(&text.concat(), how));
     let stray = prop_oneof![any::<u8>(), select(&[0, 0xD8, 0xDC, 0xFE, 0xFF])];
@@ -138,10 +137,39 @@ fn the_line_limit_is_exact_however_cut() {
     }
 }
 
+/// The most bytes held at once, which shows whose table was filled.
+fn peak(flags: &[&str], input: &str) -> u64 {
+    let (args, mut input) = (flags.iter().map(Into::into), input.as_bytes());
+    let run = || assert_eq!(super::run(args, &mut input, &mut io::sink(), &mut io::sink()), 0);
+    allocation_counter::measure(run).bytes_max
+}
+
+#[test]
+fn the_flags_reach_the_solver_and_cases_are_solved_together() {
+    let words = ("a".repeat(18) + "\n").repeat(600);
+    let idle = peak(&[], "");
+    assert!(peak(&[], &words) - idle < 1 << 18);
+    for simd in whowins::words::Simd::available() {
+        let width = [("avx512", 512), ("avx2", 256), ("portable", 128)];
+        let table = width.iter().find(|level| level.0 == simd.name()).unwrap().1 << 17 >> 3;
+        let used = peak(&["--method=table", "--simd", simd.name()], &words) - idle;
+        assert!((table..2 * table).contains(&used), "{simd:?} {used}");
+    }
+    // Open words share a table, although long words that the rule decides come between them.
+    let open = format!("oqplafepwuuvgvrcaa\n{}\n{}\n", "a".repeat(21), "a".repeat(40));
+    assert!(peak(&[], &open.repeat(20)) - idle > 128 << 17 >> 3);
+    // The lanes' cells take 32 bytes.
+    let games = ("1 ".repeat(1000) + "\n").repeat(8);
+    assert!(peak(&["--game=stones"], &games) - idle > 32 * 1000 * 1000 / 8);
+}
+
 #[test]
 fn more_input_allocates_nothing_more() {
     let inputs = [
-        ("words", "bad\r\nqwertyuiopasdfg\ndon't\n \"aaa\"\n1 2\n"),
+        (
+            "words",
+            "bad\r\nqwertyuiopasdfg\ndon't\n \"aaa\"\n1 2\nsupercalifragilisticexpialidocious\n",
+        ),
         ("stones", "2 7 9 4 4\n[1,2,3,4,5,100]\n-1\n"),
         ("permutation", "3\n1 3 2\n2\n1 1\n"),
     ];

@@ -44,6 +44,28 @@ fn the_format() {
 }
 
 #[test]
+fn past_32_letters_there_are_reasons() {
+    let reasons = "0\tlength 33, longest rise 1, longest fall 33: margin 31 is 3 or more, \
+                   a win for whoever moves at even lengths\n";
+    whowins(&["--explain"], "a".repeat(33)).gives(reasons, 0, &[]);
+    for (start, answer, finding) in [
+        (&[1][..], "Bob", "rise 40, longest fall 1: already increasing"),
+        (&[2, 1], "Alice", "rise 39, longest fall 2: one deletion from increasing"),
+        (&[2, 1, 4, 3], "Bob", "margin 0 is 0 or less, a win for whoever moves at odd lengths"),
+        (&[3, 2, 1], "Alice", "margin 2 with a plan, a win for whoever moves at even lengths"),
+        (
+            &[2, 1, 4, 7, 5, 3, 6],
+            "Bob",
+            "margin 1 with a pivot, a win for whoever moves at odd lengths",
+        ),
+    ] {
+        let row = Vec::from_iter(start.iter().copied().chain(start.len() + 1..=40));
+        let (said, reasons) = &explain("permutation", "1\n40\n", &[spaced(&row)])[0];
+        assert!(said == answer && reasons.ends_with(finding), "{said} {reasons}");
+    }
+}
+
+#[test]
 fn words_replay() {
     let mut all = sample(600, ranks(1..=15, 26));
     all.extend(sample(8, ranks(16..=21, 26)));

@@ -17,6 +17,28 @@ fn unreadable_files() {
 }
 
 #[test]
+fn the_answers_are_never_read_back() {
+    for (command, left) in [
+        ("\"$0\" \"$a\" >>\"$a\"", "bad\n"),
+        ("\"$0\" --game stones <\"$a\" >>\"$a\"", "bad\n"),
+        ("ln -f \"$a\" \"$a.link\"; \"$0\" - \"$a.link\" - >\"$a\"", "0\n"),
+    ] {
+        let path = file("loop.in", "bad\n");
+        let run = shell(&format!("ulimit -f 8; a='{path}'; {command}"), "aaa");
+        run.gives("", 2, &["the file that the answers are written to"]);
+        assert_eq!(std::fs::read_to_string(path).unwrap(), left);
+    }
+    shell("\"$0\" </dev/null >/dev/null", "").gives("", 0, &[]);
+}
+
+#[test]
+fn a_million_letters_fit_in_64_mib() {
+    // Both are won by Even, who moves first. The second is close: its margin is 2.
+    let words = format!("{}\n{}\n", "a".repeat(1_000_000), "ba".repeat(500_000));
+    shell("ulimit -v 65536; \"$0\"", &words).gives("1\n1\n", 0, &[]);
+}
+
+#[test]
 fn a_full_disk() {
     for command in ["\"$0\"", "\"$0\" --help", "yes bad | \"$0\"", "yes 1 2 | \"$0\" --game stones"]
     {
@@ -64,15 +86,18 @@ fn wherever_memory_runs_out_the_lines_before_are_answered() {
 #[test]
 fn a_group_too_large_for_memory_is_solved_word_by_word() {
     let words = ("a".repeat(20) + "\n").repeat(300);
-    shell("ulimit -v 16384; \"$0\"", &words).gives(&"1\n".repeat(300), 0, &[]);
+    shell("ulimit -v 16384; \"$0\" --method table", &words).gives(&"1\n".repeat(300), 0, &[]);
 }
 
 #[test]
 fn a_small_stack() {
-    let words = "aaaaaaaaaaaaaaa\n".repeat(2000) + &"a".repeat(24);
+    let words =
+        "aaaaaaaaaaaaaaa\n".repeat(2000) + &"bababababababa\n".repeat(2000) + &"a".repeat(24);
     for simd in whowins::words::Simd::available() {
-        let command = format!("ulimit -s 256; \"$0\" --simd {}", simd.name());
-        shell(&command, &words).gives(&("0\n".repeat(2000) + "1\n"), 0, &[]);
+        for method in ["auto", "table"] {
+            let command = format!("ulimit -s 256; \"$0\" --method {method} --simd {}", simd.name());
+            shell(&command, &words).gives(&("0\n".repeat(2000) + &"1\n".repeat(2001)), 0, &[]);
+        }
     }
     let piles = format!("3{}", " 0".repeat(9_999));
     shell("ulimit -s 256; \"$0\" --game stones", &piles).gives("3\n", 0, &[]);

@@ -1,4 +1,5 @@
-use crate::{Run, spaced, whowins};
+use crate::seeded::{near_the_margin, sample};
+use crate::{Run, reference, spaced, whowins};
 
 /// Lines are given with `/` between them.
 fn permutation(lines: &str) -> Run {
@@ -17,33 +18,92 @@ fn the_judges_format() {
 
 #[test]
 fn one_slip_costs_one_answer_wherever_it_is() {
-    let too_long = format!("33/{}", spaced(&Vec::from_iter(1..=33)));
-    for (slip, cause) in [
-        ("3/1 2 2", "2 comes twice"),
-        ("3/1 2 4", "\"4\" is not a number from 1 to 3"),
-        ("3/0 1 2", "\"0\" is not a number"),
-        ("3/1 x 2", "\"x\" is not a number"),
-        ("3/1 2", "n is 3, but"),
-        ("2/2 1 3", "from 1 to 2"),
-        ("4/1 2/3 4", "n is 4, but"),
-        ("3", "no permutation follows"),
-        ("1", "no permutation follows"),
-        ("3/132", "no permutation follows"),
-        ("2/1", "no permutation follows"),
-        ("1/2", "no permutation follows"),
-        ("1 3 2", "expected the size"),
-        ("three/1 3 2", "expected the size"),
-        ("one/1", "expected the size"),
-        ("0/1 2", "from 1 to 32"),
-        (&too_long, "from 1 to 32"),
+    let too_close = format!("41/2 7 4 3 1 6 5 {}", spaced(&Vec::from_iter(8..=41)));
+    for (slip, messages) in [
+        ("3/1 2 2", &["2 comes twice"][..]),
+        ("3/1 2 4", &["\"4\" is not a number from 1 to 3"]),
+        ("3/0 1 2", &["\"0\" is not a number"]),
+        ("3/1 x 2", &["not a number, at \"x\""]),
+        ("3/1,,2,3", &["an empty cell"]),
+        ("3/1 2", &["n is 3, but"]),
+        ("2/2 1 3", &["from 1 to 2"]),
+        ("0/1 2", &["from 1 to 0"]),
+        ("99999999999999999999/1 2", &["has 2 numbers"]),
+        ("3", &["no permutation follows"]),
+        ("1", &["no permutation follows"]),
+        ("1 3 2", &["expected the size"]),
+        (&too_close, &["too close to call"]),
+        ("3/132", &["no permutation follows", "a piece"]),
+        ("2/1", &["no permutation follows", "a piece"]),
+        ("1/2", &["no permutation follows", "a piece"]),
+        ("three/1 3 2", &["expected the size", "a piece"]),
+        ("3 3/1 3 2", &["expected the size", "a piece"]),
+        ("one/1", &["expected the size", "a piece"]),
+        ("3/row:/1 3 2", &["not a number", "a piece"]),
     ] {
         for at in 0..=2 {
             let (mut cases, mut answers) = (vec!["3/1 3 2", "3/3 2 1"], vec!["Alice\n", "Bob\n"]);
             cases.insert(at, slip);
             answers.insert(at, "?\n");
-            permutation(&format!("3/{}", cases.join("/"))).gives(&answers.concat(), 1, &[cause]);
+            permutation(&format!("3/{}", cases.join("/"))).gives(&answers.concat(), 1, messages);
         }
     }
+}
+
+#[test]
+fn a_row_wrapped_anywhere_costs_one_answer() {
+    for row in [["1", "4", "3", "2"], ["4", "2", "3", "1"], ["2", "1", "4", "3"]] {
+        for cuts in 1..8 {
+            let gap = |at: usize| if (cuts << 1) >> at & 1 == 1 { "/" } else { " " };
+            let wrapped: String = (0..4).flat_map(|at| [gap(at), row[at]]).collect();
+            for (next, answer) in [("2/2 1", "Alice"), ("1/1", "Bob"), ("4/1 2 3 4", "Bob")] {
+                let first = permutation(&format!("2/4/{wrapped}/{next}"));
+                assert_eq!(first.stdout, format!("?\n{answer}\n"), "{wrapped}/{next}");
+                let last = permutation(&format!("2/{next}/4/{wrapped}"));
+                assert_eq!(last.stdout, format!("{answer}\n?\n"), "{next}/{wrapped}");
+            }
+        }
+    }
+}
+
+#[test]
+fn rows_without_sizes_get_a_line_each() {
+    permutation("1 3 2/2 1/3 1 2").gives("?\n?\n?\n", 1, &[":1: exp", ":2: exp", ":3: exp"]);
+}
+
+#[test]
+fn two_slips_cost_two_answers() {
+    assert_eq!(permutation("4/5/1/1/4/2/2 1").stdout, "?\nBob\n?\nAlice\n");
+    assert_eq!(permutation("3/5/3/3 1/2/2 1").stdout, "?\n?\nAlice\n");
+    permutation("3/3/1 2/5/2/2 1").gives("?\n?\nAlice\n", 1, &["n is 3", "no permutation"]);
+}
+
+#[test]
+fn rows_as_spreadsheets_save_them() {
+    permutation("2,,/3,,/1,3,2/2,,/2,1,").gives("Alice\nAlice\n", 0, &[]);
+    permutation("2.0;;/;;/\"3\";;/1.0;3.0;2.0/2/[2, 1],").gives("Alice\nAlice\n", 0, &[]);
+    permutation("1/1/[1]").gives("Bob\n", 0, &[]);
+}
+
+#[test]
+fn close_permutations_under_either_method() {
+    let all = sample(300, near_the_margin(14));
+    let row = |ranks: &Vec<u8>| spaced(&Vec::from_iter(ranks.iter().map(|rank| rank + 1)));
+    let input: String = all.iter().map(|ranks| format!("\n14\n{}", row(ranks))).collect();
+    let answer = |ranks: &Vec<u8>| if reference::wins(ranks) { "Alice\n" } else { "Bob\n" };
+    let expected: String = all.iter().map(answer).collect();
+    for method in ["auto", "table"] {
+        let run = whowins(&["--game=permutation", "--method", method], format!("300{input}"));
+        run.gives(&expected, 0, &[]);
+    }
+}
+
+#[test]
+fn the_longest_rows() {
+    // A fall leaves no choice: the game lasts until one number is left.
+    let case = |n: u32| format!("{n}/{}", spaced(&Vec::from_iter((1..=n).rev())));
+    let cases = [33, 300, 165_000, 165_001].map(case).join("/");
+    permutation(&format!("4/{cases}")).gives("Bob\nAlice\nAlice\nBob\n", 0, &[]);
 }
 
 #[test]

@@ -20,6 +20,15 @@ fn every_spelling_is_the_same_game() {
         "piles=[2,7,9,4,4]",
         "2，7，9，4，4",
         "\"2,7,9,4,4\"",
+        r#""2","7","9","4","4""#,
+        r#""2"; 7;" 9 ";"4";"4";"";"""#,
+        "\"2\"\t\"7\"\t9\t4\t4",
+        "2.0,7.0,9.0,4.0,4.0",
+        "2.00 7 9.0 4 4",
+        "Input: piles = [2,7,9,4,4]",
+        "INPUT:Piles=[2,7,9,4,4]",
+        "[2,7,9,4,4],",
+        r#"["2", "7", "9", "4", "4"] ,,"#,
     ] {
         stones(line).gives("10\n", 0, &[]);
     }
@@ -28,6 +37,19 @@ fn every_spelling_is_the_same_game() {
 #[test]
 fn edges_that_are_accepted() {
     stones("1,234\n,,,\n ; ;\n[]\n0 0\n").gives("235\n0\n0\n", 0, &[]);
+    // Nothing in these shows that a space groups digits.
+    for line in [
+        "1 200",
+        "1\t200",
+        "1,\u{A0}200",
+        "1 \u{A0}200",
+        "\t1 200\t",
+        "200 1\t0",
+        "\"\",\"\"\n1 200",
+    ] {
+        stones(line).gives("201\n", 0, &[]);
+    }
+    stones("1\u{A0}2000\n2000 100\t0\n").gives("2001\n2100\n", 0, &[]);
     stones("1000000000000 1000000000000").gives("2000000000000\n", 0, &[]);
     stones(format!("3{}", " 0".repeat(9_999))).gives("3\n", 0, &[]);
 }
@@ -45,12 +67,28 @@ fn each_refusal_has_its_cause() {
         ("2 seven", "text"),
         ("2 7x", "text"),
         ("1e3", "text"),
-        ("\"2\",\"7\"", "quote"),
+        ("\"2\",7\"", "quote"),
+        ("\"2\"7,1", "quote"),
+        ("\"1,234\",\"5\"", "text"),
+        ("\"1 234\";\"5\"", "text"),
+        ("1.000", "fractional"),
+        ("2.05", "fractional"),
+        ("2.", "text"),
+        (".0", "fractional"),
+        ("1\u{202F}200\t7", "digits grouped by spaces"),
+        ("7 1\u{A0}200", "digits grouped by spaces"),
+        ("[1\u{2007}200]", "digits grouped by spaces"),
+        ("1 234\t5 678", "digits grouped by spaces"),
+        ("7\t12 345 678.0\t7", "digits grouped by spaces"),
+        ("1 234,,", "mixed"),
+        ("1,234;;", "mixed"),
+        ("2,\"\",9", "empty cell"),
+        ("[2,7],9", "brackets"),
         ("2,,9", "empty cell"),
         (",2", "empty cell"),
         ("1,234 5,678", "mixed"),
         ("2,5;3,5", "mixed"),
-        ("2,;3", "mixed"),
+        ("2,;3", "empty cell"),
         ("1 234;5", "mixed"),
         ("[2,7", "brackets"),
         ("2,7]", "brackets"),

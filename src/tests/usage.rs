@@ -17,10 +17,19 @@ fn wrong_usage_answers_nothing() {
         (&["--explain=yes"], "unknown option"),
         (&["--game"], "--game needs a value"),
         (&["--game", "chess"], "not \"chess\""),
+        (&["--method=rule"], "auto or table, not \"rule\""),
         (&["--simd=neon"], "portable, not \"neon\""),
         (&["--", "--explain"], "--explain: "),
     ] {
         whowins(args, "bad\n").gives("", 2, &[cause]);
+    }
+}
+
+#[test]
+fn a_missing_file_that_could_be_a_word_gets_a_hint() {
+    whowins(&["bad"], "").gives("", 2, &["echo bad | whowins"]);
+    for name in ["bad.txt", "src"] {
+        assert!(!whowins(&[name], "").stderr.contains("echo"));
     }
 }
 

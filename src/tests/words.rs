@@ -16,7 +16,8 @@ fn files_as_people_save_them() {
     words(utf16("bad\r\naaa\r\n".encode_utf16())).gives("1\n0\n", 0, &[]);
     words("2\nbad \n\n\tAAA").gives("1\n0\n", 0, &[]);
     words("\"1\"\r\" bad \"\r").gives("1\n", 0, &[]);
-    for empty in ["", "\u{FEFF}", "\n \r\n", "0\n"] {
+    words("2.0,,\nbad,\n,,\n\"aaa\";\"\"\n").gives("1\n0\n", 0, &[]);
+    for empty in ["", ";;", "\u{FEFF}", "\n \r\n", "0\n"] {
         words(empty).gives("", 0, &[]);
     }
 }
@@ -39,7 +40,7 @@ fn a_number_out_of_place_is_no_count() {
 
 #[test]
 fn each_refusal_has_its_cause() {
-    let refusals: [(&[u8], &str); 13] = [
+    let refusals: [(&[u8], &str); 15] = [
         (b"don't", "\"'\" (U+0027) is not a letter a-z, in \"don't\""),
         ("café".as_bytes(), "\"é\" (U+00E9)"),
         (b"caf\xE9", "0xE9 is not UTF-8, in \"caf\\xE9\""),
@@ -49,7 +50,9 @@ fn each_refusal_has_its_cause() {
         (b"\"\"", "empty"),
         (b"\"bad", "U+0022"),
         (b"\"\"bad\"\"", "U+0022"),
-        (&[b'a'; 33], "33 letters"),
+        (b"bad,aaa", "several words"),
+        (b",bad", "an empty cell"),
+        (b"[bad]", "U+005B"),
         (b"2 7 9 4 4", "--game stones"),
         (b"piles = [2,7]", "--game stones"),
         (b"a\x1B[2J", "\"a\\u{1b}[2J\""),
@@ -85,9 +88,21 @@ fn what_is_not_text_stops_the_run_at_its_line() {
 }
 
 #[test]
+fn long_words_are_answered_or_too_close_to_call() {
+    let long = "Pneumonoultramicroscopicsilicovolcanoconiosis";
+    words(format!("aaa\n{long}\n{}\nbad", "a".repeat((1 << 20) - 1))).gives("0\n1\n0\n1\n", 0, &[]);
+    // The rule leaves this open.
+    let open = "yymwyhyyacndlpystnfbzhlwlhyhlqhcll";
+    let cause = ":2: at length 34, this is too close to call without the table, which stops at 32";
+    words(format!("bad\n{open}\naaa")).gives("1\n?\n0\n", 1, &[cause]);
+    whowins(&["--method=table"], format!("bad\n{long}")).gives("1\n?\n", 1, &["stops at 32"]);
+}
+
+#[test]
 fn a_large_mixed_file_stays_aligned_at_every_level() {
     let mut all = sample(500, ranks(1..=15, 26));
     all.insert(250, vec![0; 22]);
+    all.insert(300, vec![0; 41]);
     let (mut input, mut expected) = (String::new(), String::new());
     for (index, word) in all.iter().enumerate() {
         input += &(letters(word) + "\n");

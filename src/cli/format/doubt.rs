@@ -1,6 +1,7 @@
 //! Notes, once a file, a game of one pile that may have been meant as a judge's count: it equals
 //! the number of piles in the next game or, on the first line, the number of games after it.
 
+use crate::cli::input::Row;
 use crate::cli::output::Output;
 
 /// A line that holds one bare number.
@@ -19,9 +20,10 @@ pub struct Doubt {
 }
 
 impl Doubt {
-    /// Takes a game's number of `piles`, unless it was refused, and its `lone` number, if it is one.
-    pub fn add_game(&mut self, line: u64, piles: Option<u64>, lone: Option<u64>, out: &mut Output) {
-        let lone = lone.map(|number| Lone { line, number });
+    /// Takes a game's number of `piles`, unless it was refused.
+    pub fn add_game(&mut self, row: Row, piles: Option<u64>, out: &mut Output) {
+        let lone = if piles == Some(1) { row.lone_number() } else { None };
+        let lone = lone.map(|number| Lone { line: row.line, number });
         self.note_if(self.previous, piles, out);
         if self.games == 0 {
             self.first = lone;

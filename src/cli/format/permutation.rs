@@ -1,184 +1,186 @@
 //! HackerRank's Permutation game: a count, then for each case a line with its size n and a row
 //! that holds a permutation of 1..n.
 //!
-//! A lone number can be a count, a size or a row, so after a slip, or where files were joined,
-//! the line after it decides. The reading that needs the fewest slips wins: two sizes in a row
-//! that both lack their rows pass for one case with a wrong row, and only the count betrays it.
+//! After the first line, a lone number may be a size, a piece of a row or a joined file's count. It
+//! is held until the next line tells, and the first reading that fits is taken:
+//!
+//! ```text
+//! held  next line             reading
+//! n     n numbers up to n     a case
+//! n     another row           both are pieces, if the refused case before lacks them; else a case: ?
+//! n     a lone number, none   n is a piece, if that case lacks it; else a count, if one may come;
+//!                             else a size with no row: ?
+//! -     a row, or text        a title, before any case; else a piece, after a refused case that is
+//!                             not whole; else a case with no size: ?
+//! ```
+//!
+//! Titles and pieces get a message. Where a count may come, two lines `1` are held together: before
+//! a row, `1` included, they are a count and a size, and otherwise a case beyond the count.
 
 use std::fmt::Display;
 use std::mem;
 
-use whowins::words::Word;
-
-use super::Format;
 use super::count::Count;
 use super::queue::{Queue, Spelling};
+use super::tally::Tally;
 use crate::cli::args::Args;
+use crate::cli::excerpt::Excerpt;
+use crate::cli::input::{Format, Row};
 use crate::cli::output::{Output, Stop};
-use crate::cli::text::{self, Excerpt};
 
-pub struct Permutation {
-    queue: Queue<Self>,
+const SPELLING: Spelling = Spelling {
+    answers: ["Bob", "Alice"],
+    write_word: |word, out| out.write_numbers(word.ranks().iter().map(|&rank| u64::from(rank) + 1)),
+};
+
+const PIECE: &str = "passed over, as a piece of the refused case before it";
+
+pub struct PermutationFormat {
+    queue: Queue,
     count: Count,
-    expect: Expect,
+    held: Held,
+    /// The numbers of the latest case.
+    tally: Tally,
+    /// That case was refused, and more of its lines may follow.
+    broken: bool,
 }
 
-enum Expect {
-    Count,
-    Size,
-    /// A size, after a refused case whose other lines are passed over.
-    Resumption,
-    Row(Size),
-}
-
-/// A lone number that is taken for a size.
 #[derive(Clone, Copy)]
-struct Size {
-    n: u64,
-    line: u64,
-    or_else: OrElse,
+enum Held {
+    StartOfFile,
+    Nothing,
+    Number { n: u64, line: u64 },
+    TwoOnes { line: u64 },
 }
 
-/// What a size really was, if another lone number follows it.
-#[derive(Clone, Copy, PartialEq)]
-enum OrElse {
-    /// A size after all, whose row is missing.
-    Size,
-    /// The count of a joined file.
-    Count,
-    /// The row of the case that was just refused.
-    RefusedRow,
-    /// The second of two lines `1`, which are either a case beyond the count or, if a third
-    /// follows, the count and the first size of a joined file.
-    SurplusRow,
-}
-
-impl Permutation {
+impl PermutationFormat {
     pub fn new(args: &Args) -> Result<Self, Stop> {
-        Ok(Self { queue: Queue::new(args)?, count: Count::default(), expect: Expect::Count })
-    }
-
-    fn expect_row(&mut self, n: u64, line: u64, or_else: OrElse) {
-        let or_else = match or_else {
-            OrElse::Size if self.count.may_come() => OrElse::Count,
-            other => other,
-        };
-        self.expect = Expect::Row(Size { n, line, or_else });
+        let (queue, tally) = (Queue::new(args, SPELLING)?, Tally::new()?);
+        Ok(Self { queue, count: Count::default(), held: Held::StartOfFile, tally, broken: false })
     }
 
     fn refuse(&mut self, line: u64, cause: impl Display, out: &mut Output) -> Result<(), Stop> {
         self.count.add_case();
-        self.expect = Expect::Resumption;
+        self.broken = true;
         self.queue.refuse(line, cause, out)
     }
 
-    fn take_row(
-        &mut self,
-        size: Size,
-        line: u64,
-        text: &[u8],
-        out: &mut Output,
-    ) -> Result<(), Stop> {
-        let (n, shown) = (size.n, Excerpt(text));
-        if !(1..=Word::MAX_LEN as u64).contains(&n) {
-            return self.refuse(size.line, "the size n must be from 1 to 32", out);
+    fn take_case(&mut self, n: u64, row: Row, out: &mut Output) -> Result<(), Stop> {
+        self.tally.begin(n);
+        if let Err(misfit) = self.tally.add_row(row) {
+            return self.refuse(row.line, misfit, out);
         }
-        let (mut ranks, mut seen, mut len) = ([0; Word::MAX_LEN], 0_u64, 0);
-        for field in text::fields(text) {
-            let Some(value) = text::number(field).filter(|value| (1..=n).contains(value)) else {
-                let cause = format_args!("{} is not a number from 1 to {n}", Excerpt(field));
-                return self.refuse(line, cause, out);
-            };
-            if seen & (1 << value) != 0 {
-                return self.refuse(line, format_args!("{value} comes twice in {shown}"), out);
-            }
-            seen |= 1 << value;
-            ranks[len] = value as u8 - 1;
-            len += 1;
+        if self.tally.ranks.len() as u64 != n {
+            let (shown, len) = (Excerpt(row.text), self.tally.ranks.len());
+            return self.refuse(
+                row.line,
+                format_args!("n is {n}, but {shown} has {len} numbers"),
+                out,
+            );
         }
-        match Word::from_ranks(&ranks[..len]) {
-            Ok(word) if len as u64 == n => {
-                self.count.add_case();
-                self.expect = Expect::Size;
-                self.queue.push(line, word, out)
-            }
-            _ => self.refuse(line, format_args!("n is {n}, but {shown} has {len} numbers"), out),
-        }
+        self.count.add_case();
+        self.broken = false;
+        self.queue.push(row.line, &self.tally.ranks, out)
     }
 
-    /// Settles a size that no row followed.
-    fn no_row(&mut self, size: Size, out: &mut Output) -> Result<(), Stop> {
-        match size.or_else {
-            OrElse::Size => return self.refuse(size.line, "no permutation follows this size", out),
-            OrElse::SurplusRow => return self.take_row(size, size.line, b"1", out),
-            OrElse::Count => self.count.announce(size.line, size.n, out),
-            OrElse::RefusedRow => {}
+    /// Reads a held number that no row follows.
+    fn take_number(&mut self, n: u64, line: u64, out: &mut Output) -> Result<(), Stop> {
+        if self.tally.add_piece(n) {
+            out.complain(line, PIECE);
+            return Ok(());
+        }
+        if self.count.may_come() {
+            self.count.announce(line, n, out);
+            return Ok(());
+        }
+        self.tally.begin(n);
+        self.tally.lacks_row = true;
+        self.refuse(line, "no permutation follows this size", out)
+    }
+
+    fn take_stray_row(&mut self, row: Row, out: &mut Output) -> Result<(), Stop> {
+        let shown = Excerpt(row.text);
+        if self.count.is_fresh() && row.numbers().any(|number| number.is_err()) {
+            out.complain(row.line, format_args!("expected the number of cases, not {shown}"));
+        } else if self.broken {
+            let _ = self.tally.add_row(row);
+            out.complain(row.line, PIECE);
+        } else {
+            self.refuse(row.line, format_args!("expected the size n alone, not {shown}"), out)?;
+            // Unless this is a whole row, it is a wrong size, and its row is still to come.
+            self.tally.begin(row.numbers().count() as u64);
+            self.broken = self.tally.add_row(row).is_err();
+            self.tally.begin(0);
+            self.tally.lacks_row = self.broken;
         }
         Ok(())
     }
 }
 
-impl Format for Permutation {
-    fn take_line(&mut self, line: u64, text: &[u8], out: &mut Output) -> Result<(), Stop> {
-        let shown = Excerpt(text);
-        match (mem::replace(&mut self.expect, Expect::Size), text::number(text)) {
-            (Expect::Count, Some(count)) => self.count.announce(line, count, out),
-            (Expect::Count | Expect::Size, None) if self.count.is_fresh() && !is_numbers(text) => {
-                out.complain(line, format_args!("expected the number of cases, not {shown}"));
+fn is_row_of(n: u64, row: Row) -> bool {
+    let in_range = |number: Result<_, _>| number.is_ok_and(|(_, value)| value <= n);
+    row.numbers().count() as u64 == n && row.numbers().all(in_range)
+}
+
+impl Format for PermutationFormat {
+    fn take_row(&mut self, row: Row, out: &mut Output) -> Result<(), Stop> {
+        let lone = row.lone_number();
+        match (mem::replace(&mut self.held, Held::Nothing), lone) {
+            (Held::StartOfFile, Some(count)) => self.count.announce(row.line, count, out),
+            (Held::Nothing, Some(n)) => self.held = Held::Number { n, line: row.line },
+            (Held::StartOfFile | Held::Nothing, None) => self.take_stray_row(row, out)?,
+            (Held::Number { n: 1, line }, Some(1)) if self.count.may_come() => {
+                self.held = Held::TwoOnes { line };
             }
-            (Expect::Count | Expect::Size, None) => {
-                self.refuse(line, format_args!("expected the size n alone, not {shown}"), out)?;
+            (Held::Number { n: 1, .. }, Some(1)) => {
+                // If a third `1` follows, the first may have been a piece.
+                let lacked_one = self.tally.add_piece(1);
+                self.take_case(1, row, out)?;
+                self.tally.begin(lacked_one.into());
             }
-            (Expect::Resumption, None) => self.expect = Expect::Resumption,
-            (Expect::Resumption, Some(1)) => self.expect_row(1, line, OrElse::RefusedRow),
-            (Expect::Size | Expect::Resumption, Some(n)) => self.expect_row(n, line, OrElse::Size),
-            (Expect::Row(size @ Size { n: 1, .. }), Some(1)) => match size.or_else {
-                OrElse::Count => {
-                    let or_else = OrElse::SurplusRow;
-                    self.expect = Expect::Row(Size { or_else, ..size });
+            (Held::Number { n, .. }, None) if !self.broken || is_row_of(n, row) => {
+                self.take_case(n, row, out)?;
+            }
+            (Held::Number { n, line }, None) => {
+                if !(self.tally.add_piece(n) && self.tally.add_row(row).is_ok()) {
+                    return self.take_case(n, row, out);
                 }
-                OrElse::SurplusRow => {
-                    self.count.announce(size.line, 1, out);
-                    self.take_row(size, line, text, out)?;
-                }
-                _ => self.take_row(size, line, text, out)?,
-            },
-            (Expect::Row(size), Some(n)) => {
-                self.no_row(size, out)?;
-                let refused = size.or_else == OrElse::Size;
-                self.expect_row(n, line, if refused { OrElse::RefusedRow } else { OrElse::Size });
+                out.complain(line, PIECE);
+                out.complain(row.line, PIECE);
             }
-            (Expect::Row(size), None) => self.take_row(size, line, text, out)?,
+            (Held::Number { n, line }, Some(_)) => {
+                self.take_number(n, line, out)?;
+                self.take_row(row, out)?;
+            }
+            (Held::TwoOnes { line }, None | Some(1)) => {
+                self.count.announce(line, 1, out);
+                self.take_case(1, row, out)?;
+            }
+            (Held::TwoOnes { line }, Some(_)) => {
+                self.take_case(1, Row { line, text: b"1" }, out)?;
+                self.take_row(row, out)?;
+            }
         }
         Ok(())
     }
 
     fn end_file(&mut self, out: &mut Output) -> Result<(), Stop> {
-        if let Expect::Row(mut size) = self.expect {
-            // No line is left to decide, so the count does.
-            if size.or_else == OrElse::RefusedRow && !self.count.may_come() {
-                size.or_else = OrElse::Size;
-            }
-            self.no_row(size, out)?;
+        if !self.count.may_come() {
+            // Cases are still due, so a last number is a size and no piece.
+            self.tally.begin(0);
         }
-        self.expect = Expect::Count;
+        match mem::replace(&mut self.held, Held::StartOfFile) {
+            Held::Number { n, line } => self.take_number(n, line, out)?,
+            Held::TwoOnes { line } => self.take_case(1, Row { line, text: b"1" }, out)?,
+            Held::StartOfFile | Held::Nothing => {}
+        }
+        self.tally.begin(0);
+        self.broken = false;
         self.count.close(out);
         Ok(())
     }
 
     fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop> {
         self.queue.catch_up(out)
-    }
-}
-
-fn is_numbers(text: &[u8]) -> bool {
-    text::fields(text).all(|field| text::number(field).is_some())
-}
-
-impl Spelling for Permutation {
-    const ANSWERS: [&str; 2] = ["Bob", "Alice"];
-
-    fn write_word(word: &Word, out: &mut Output) -> Result<(), Stop> {
-        out.write_numbers(word.ranks().iter().map(|&rank| u64::from(rank) + 1))
     }
 }

@@ -2,63 +2,50 @@
 
 use std::mem;
 
-use whowins::stones::{MAX_PILES, Solver};
+use whowins::stones::{MAX_PILES, MAX_STONES, Solver};
 
+use super::REFUSED;
 use super::doubt::Doubt;
-use super::{Format, REFUSED, piles};
 use crate::cli::args::Args;
+use crate::cli::input::{Format, Refusal, Row};
 use crate::cli::output::{Output, Stop, reserve};
 
-/// The most games that wait to be solved together.
-const CAPACITY: usize = 8;
-
-/// A larger game gains nothing from company and may exhaust memory. It is solved at once, so that
-/// a failure stops the run before any later line is remarked on.
-const LARGEST_TO_WAIT: usize = 256;
-
-pub struct Stones {
+#[derive(Default)]
+pub struct StonesFormat {
     solver: Solver,
     explain: bool,
-    /// The first `waiting` of these games, each from its line, await their answers.
+    /// The lines of the games that await their answers. Those are the first of `games`.
+    lines: Vec<u64>,
     games: Vec<Vec<u64>>,
-    lines: [u64; CAPACITY],
-    waiting: usize,
     doubt: Doubt,
 }
 
-impl Stones {
-    pub fn new(args: &Args) -> Result<Self, Stop> {
-        Ok(Self {
-            solver: Solver::new(),
-            explain: args.explain,
-            games: (0..CAPACITY).map(|_| reserve(MAX_PILES)).collect::<Result<_, _>>()?,
-            lines: [0; CAPACITY],
-            waiting: 0,
-            doubt: Doubt::default(),
-        })
+impl StonesFormat {
+    pub fn new(args: &Args) -> Self {
+        Self { explain: args.explain, ..Self::default() }
     }
 }
 
-impl Format for Stones {
-    fn take_line(&mut self, line: u64, text: &[u8], out: &mut Output) -> Result<(), Stop> {
-        if piles::is_empty_row(text) {
-            return Ok(());
+impl Format for StonesFormat {
+    fn take_row(&mut self, row: Row, out: &mut Output) -> Result<(), Stop> {
+        if self.games.len() == self.lines.len() {
+            self.games
+                .push(reserve(MAX_PILES).map_err(|_| out.line_fault(row.line, "out of memory"))?);
         }
-        let piles = &mut self.games[self.waiting];
-        if let Err(refusal) = piles::parse(text, piles) {
+        let piles = &mut self.games[self.lines.len()];
+        if let Err(refusal) = read_piles(row, piles) {
             self.catch_up(out)?;
-            self.doubt.add_game(line, None, None, out);
-            out.complain(line, refusal);
-            return out.write(REFUSED);
+            self.doubt.add_game(row, None, out);
+            out.complain(row.line, refusal);
+            return writeln!(out, "{REFUSED}");
         }
-        let lone = piles.first().filter(|_| piles.len() == 1 && text[0].is_ascii_digit());
-        self.doubt.add_game(line, Some(piles.len() as u64), lone.copied(), out);
-        self.lines[self.waiting] = line;
-        self.waiting += 1;
-        if self.waiting == CAPACITY || piles.len() > LARGEST_TO_WAIT {
-            self.catch_up(out)?;
+        self.doubt.add_game(row, Some(piles.len() as u64), out);
+        self.lines.push(row.line);
+        if self.solver.can_wait(&self.games[..self.lines.len()]) {
+            Ok(())
+        } else {
+            self.catch_up(out)
         }
-        Ok(())
     }
 
     fn end_file(&mut self, out: &mut Output) -> Result<(), Stop> {
@@ -67,34 +54,47 @@ impl Format for Stones {
     }
 
     fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop> {
-        let games = &self.games[..mem::take(&mut self.waiting)];
-        if self.explain {
-            for (piles, line) in games.iter().zip(self.lines) {
-                let explained = self.solver.explain(piles);
-                let (score, moves) = explained.map_err(|error| out.line_fault(line, error))?;
-                write_explained(score, moves, out)?;
-            }
-        } else {
-            for (score, line) in self.solver.scores(games).zip(self.lines) {
+        let (games, lines) = (&self.games[..self.lines.len()], self.lines.drain(..));
+        if !self.explain {
+            return self.solver.scores(games).zip(lines).try_for_each(|(score, line)| {
                 out.write_numbers([score.map_err(|error| out.line_fault(line, error))?])?;
-                out.write(b"\n")?;
+                out.write(b"\n")
+            });
+        }
+        for (piles, line) in games.iter().zip(lines) {
+            let (score, moves) = self.solver.explain(piles).map_err(|e| out.line_fault(line, e))?;
+            write!(out, "{score}\t")?;
+            for (turn, taken) in moves.enumerate() {
+                out.write(if turn == 0 { b"[" } else { b" [" })?;
+                out.write_numbers(taken.iter().copied())?;
+                out.write(b"]")?;
             }
+            out.write(b"\n")?;
         }
         Ok(())
     }
 }
 
-fn write_explained<'a>(
-    score: u64,
-    moves: impl Iterator<Item = &'a [u64]>,
-    out: &mut Output,
-) -> Result<(), Stop> {
-    out.write_numbers([score])?;
-    out.write(b"\t")?;
-    for (turn, taken) in moves.enumerate() {
-        out.write(if turn == 0 { b"[" } else { b" [" })?;
-        out.write_numbers(taken.iter().copied())?;
-        out.write(b"]")?;
+/// Nothing checks a pile as a permutation checks its numbers, so a row is refused wherever it gives
+/// away a thousands separator.
+fn read_piles<'a>(row: Row<'a>, piles: &mut Vec<u64>) -> Result<(), Refusal<'a>> {
+    piles.clear();
+    for number in row.numbers() {
+        let (cell, stones) = number?;
+        let fault = match cell {
+            [b'0', b'0'..=b'9', ..] => "a leading zero (write 10000, not 10,000)",
+            _ if stones > MAX_STONES => "a pile of over 10^12 stones",
+            _ if piles.len() == MAX_PILES => "over 10000 piles",
+            _ => {
+                piles.push(stones);
+                continue;
+            }
+        };
+        return Err(Refusal(fault, cell));
     }
-    out.write(b"\n")
+    match row.grouped_digits() {
+        Some(digits) => Err(Refusal("digits grouped by spaces", digits)),
+        None if piles.is_empty() && !row.text.contains(&b'[') => Err(Refusal("no piles", row.text)),
+        None => Ok(()),
+    }
 }

@@ -6,34 +6,46 @@ use whowins::words::Word;
 
 use super::count::Count;
 use super::queue::{Queue, Spelling};
-use super::{Format, piles};
 use crate::cli::args::Args;
+use crate::cli::excerpt::{Excerpt, characters};
+use crate::cli::input::{Format, Row};
 use crate::cli::output::{Output, Stop};
-use crate::cli::text::{self, Excerpt};
 
-pub struct Words {
-    queue: Queue<Self>,
+const SPELLING: Spelling =
+    Spelling { answers: ["0", "1"], write_word: |word, out| write!(out, "{word}") };
+
+pub struct WordsFormat {
+    queue: Queue,
     count: Count,
+    ranks: Vec<u32>,
 }
 
-impl Words {
+impl WordsFormat {
     pub fn new(args: &Args) -> Result<Self, Stop> {
-        Ok(Self { queue: Queue::new(args)?, count: Count::default() })
+        Ok(Self { queue: Queue::new(args, SPELLING)?, count: Count::default(), ranks: Vec::new() })
     }
 }
 
-impl Format for Words {
+impl Format for WordsFormat {
     #[inline(never)]
-    fn take_line(&mut self, line: u64, text: &[u8], out: &mut Output) -> Result<(), Stop> {
-        if let Some(count) = text::number(text).filter(|_| self.count.may_come()) {
-            self.count.announce(line, count, out);
+    fn take_row(&mut self, row: Row, out: &mut Output) -> Result<(), Stop> {
+        if self.count.may_come()
+            && let Some(count) = row.lone_number()
+        {
+            self.count.announce(row.line, count, out);
             return Ok(());
         }
         self.count.add_case();
-        match Word::new(text) {
-            Ok(word) => self.queue.push(line, word, out),
-            Err(_) => self.queue.refuse(line, NotAWord(text), out),
-        }
+        let Some(word) = row.only_cell().filter(|cell| cell.iter().all(u8::is_ascii_alphabetic))
+        else {
+            return self.queue.refuse(row.line, NotAWord(row), out);
+        };
+        self.ranks.clear();
+        self.ranks
+            .try_reserve(word.len())
+            .map_err(|_| out.line_fault(row.line, "out of memory"))?;
+        self.ranks.extend(word.iter().map(|letter| u32::from(letter.to_ascii_lowercase() - b'a')));
+        self.queue.push(row.line, &self.ranks, out)
     }
 
     #[inline(always)]
@@ -57,52 +69,29 @@ impl Format for Words {
     }
 }
 
-impl Spelling for Words {
-    const ANSWERS: [&str; 2] = ["0", "1"];
-
-    /// These lines have one length, so they can be spelled by the hundred.
-    fn write_answers(answers: &[bool], out: &mut Output) -> Result<(), Stop> {
-        answers.chunks(256).try_for_each(|answers| {
-            let mut lines = [*b"0\n"; 256];
-            for (line, &wins) in lines.iter_mut().zip(answers) {
-                *line = [b'0' + u8::from(wins), b'\n'];
-            }
-            out.write(lines[..answers.len()].as_flattened())
-        })
-    }
-
-    fn write_word(word: &Word, out: &mut Output) -> Result<(), Stop> {
-        word.ranks().iter().try_for_each(|rank| out.write(&[b'a' + rank]))
-    }
-}
-
-/// Says why a line is not a word.
-struct NotAWord<'a>(&'a [u8]);
+/// Says why a row is not a word.
+struct NotAWord<'a>(Row<'a>);
 
 impl Display for NotAWord<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (line, shown) = (self.0, Excerpt(self.0));
-        let stranger = text::fields(line)
-            .flat_map(text::characters)
-            .find(|character| !character.is_ok_and(|c| c.is_ascii_alphabetic()));
-        match stranger {
+        let (row, shown) = (self.0, Excerpt(self.0.text));
+        let mut all = row.cells().flatten().flat_map(characters);
+        match all.find(|character| !character.is_ok_and(|c| c.is_ascii_alphabetic())) {
             Some(Ok(character)) => {
                 let (name, code) = (character.to_string(), u32::from(character));
                 let name = Excerpt(name.as_bytes());
                 write!(f, "{name} (U+{code:04X}) is not a letter a-z, in {shown}")?;
-                if piles::parse(line, &mut Vec::new()).is_ok() {
+                if row.numbers().all(|number| number.is_ok()) {
                     f.write_str("; for numbers, use --game stones or --game permutation")?;
                 }
                 Ok(())
             }
             Some(Err(byte)) => write!(f, "the byte 0x{byte:02X} is not UTF-8, in {shown}"),
-            None if line.is_empty() => f.write_str("the word is empty"),
-            None if text::fields(line).count() > 1 => {
-                write!(f, "several words on one line: {shown}")
-            }
-            None => {
-                write!(f, "{} letters, over the limit of {}: {shown}", line.len(), Word::MAX_LEN)
-            }
+            None => match row.cells().find_map(Result::err) {
+                Some(refusal) => refusal.fmt(f),
+                None if row.text.is_empty() => f.write_str("the word is empty"),
+                None => write!(f, "several words on one line: {shown}"),
+            },
         }
     }
 }

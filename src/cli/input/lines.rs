@@ -5,9 +5,8 @@ use std::io::Read;
 use memchr::{memchr, memchr2};
 
 use super::decode::{CHUNK, Decoder, Fault};
-use super::format::Format;
-use super::output::{Output, Stop};
-use super::text::unwrap_case;
+use super::{Format, Row};
+use crate::cli::output::{Output, Stop};
 
 /// The longest line, in bytes of UTF-8 without its line end.
 const MAX_LINE: usize = 1 << 20;
@@ -35,7 +34,7 @@ impl<'a> Lines<'a> {
         Self { decoder: Decoder::new(source), buffer, held: 0, number: 1, after_cr: false }
     }
 
-    /// Reads once, and gives `format` the cases that this completes. Returns whether more may come.
+    /// Reads once, and gives `format` the rows that this completes. Returns whether more may come.
     pub fn read(&mut self, format: &mut impl Format, out: &mut Output) -> Result<bool, Stop> {
         let held = self.held;
         if self.buffer.len() < held + CHUNK {
@@ -65,8 +64,8 @@ impl<'a> Lines<'a> {
                 let Some(end) = end.filter(|end| end - start <= MAX_LINE) else {
                     break;
                 };
-                if let Some(case) = unwrap_case(&text[start..end]) {
-                    format.take_line(self.number, case, out)?;
+                if let Some(row) = Row::new(self.number, &text[start..end]) {
+                    format.take_row(row, out)?;
                 }
                 start = end;
             }
