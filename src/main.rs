@@ -8,7 +8,7 @@ use std::{env, io};
 fn main() -> ExitCode {
     ExitCode::from(cli::run(
         env::args_os().skip(1),
-        &mut io::stdin().lock(),
+        &mut cli::Source::new(io::stdin().lock()),
         &mut io::stdout().lock(),
         &mut io::stderr().lock(),
     ))

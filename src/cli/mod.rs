@@ -12,17 +12,18 @@ mod output;
 mod tests;
 
 use std::ffi::OsString;
-use std::io::{Read, Write};
+use std::io::Write;
 
 use args::{Args, Game};
 use format::{permutation::PermutationFormat, stones::StonesFormat, words::WordsFormat};
+pub use input::Source;
 use input::read_files;
 use output::{Output, Stop};
 
 /// Runs the whole program on the given streams, and returns its exit status.
 pub fn run(
     args: impl Iterator<Item = OsString>,
-    stdin: &mut dyn Read,
+    stdin: &mut Source,
     stdout: &mut dyn Write,
     stderr: &mut dyn Write,
 ) -> u8 {
@@ -32,7 +33,7 @@ pub fn run(
     out.finish(end)
 }
 
-fn obey(args: &Args, stdin: &mut dyn Read, out: &mut Output) -> Result<(), Stop> {
+fn obey(args: &Args, stdin: &mut Source, out: &mut Output) -> Result<(), Stop> {
     if args.help {
         out.write(args::HELP.as_bytes())?;
         return out.flush();

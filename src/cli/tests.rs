@@ -7,6 +7,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
+use super::Source;
+
 /// Gives out its bytes in reads of the given sizes, over and over. Size 0 is an interruption.
 struct Cut<'a>(&'a [u8], std::iter::Cycle<std::slice::Iter<'a, usize>>);
 
@@ -27,7 +29,7 @@ const UNCUT: &[usize] = &[usize::MAX];
 fn run(game: &str, input: &[u8], sizes: &[usize]) -> (u8, String, String) {
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let args = ["--game", game].into_iter().map(Into::into);
-    let mut stdin = Cut(input, sizes.iter().cycle());
+    let mut stdin = Source::from_stream(Cut(input, sizes.iter().cycle()));
     let status = super::run(args, &mut stdin, &mut stdout, &mut stderr);
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (status, text(stdout), text(stderr))
@@ -139,7 +141,7 @@ fn the_line_limit_is_exact_however_cut() {
 
 /// The most bytes held at once, which shows whose table was filled.
 fn peak(flags: &[&str], input: &str) -> u64 {
-    let (args, mut input) = (flags.iter().map(Into::into), input.as_bytes());
+    let (args, mut input) = (flags.iter().map(Into::into), Source::from_stream(input.as_bytes()));
     let run = || assert_eq!(super::run(args, &mut input, &mut io::sink(), &mut io::sink()), 0);
     allocation_counter::measure(run).bytes_max
 }
@@ -160,7 +162,19 @@ fn the_flags_reach_the_solver_and_cases_are_solved_together() {
     assert!(peak(&[], &open.repeat(20)) - idle > 128 << 17 >> 3);
     // The lanes' cells take 32 bytes.
     let games = ("1 ".repeat(1000) + "\n").repeat(8);
-    assert!(peak(&["--game=stones"], &games) - idle > 32 * 1000 * 1000 / 8);
+    assert!(peak(&["--game=stones"], &games) - peak(&["--game=stones"], "") > 32 * 1000 * 1000 / 8);
+}
+
+#[test]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+fn a_source_in_a_hurry_gives_what_is_at_hand_and_never_waits() {
+    let (reader, mut writer) = io::pipe().unwrap();
+    let manifest = std::fs::File::open(concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")).unwrap();
+    let (mut pipe, mut file) = (Source::new(reader), Source::new(manifest));
+    (pipe.hurried, file.hurried) = (true, true);
+    assert_eq!(pipe.read(&mut [0; 8]).unwrap_err().kind(), io::ErrorKind::WouldBlock);
+    io::Write::write_all(&mut writer, b"bad").unwrap();
+    assert_eq!([pipe, file].map(|mut source| source.read(&mut [0; 8]).unwrap()), [3, 8]);
 }
 
 #[test]
@@ -179,13 +193,17 @@ fn more_input_allocates_nothing_more() {
                 let input = encode(&lines.repeat(copies), encoding);
                 let args = ["--game", game, flag].into_iter().map(Into::into);
                 allocation_counter::measure(|| {
-                    let status =
-                        super::run(args, &mut &input[..], &mut io::sink(), &mut io::sink());
+                    let status = super::run(
+                        args,
+                        &mut Source::from_stream(&input[..]),
+                        &mut io::sink(),
+                        &mut io::sink(),
+                    );
                     assert_eq!(status, 1);
                 })
             };
             // The slack is for the digits of the counts in the last messages.
-            let (short, long) = (allocations(40_000), allocations(120_000));
+            let (short, long) = (allocations(10_000), allocations(30_000));
             assert!(long.count_total <= short.count_total + 2, "{game} {short:?} {long:?}");
             assert!(long.bytes_max <= short.bytes_max + 4096, "{game} {short:?} {long:?}");
         }

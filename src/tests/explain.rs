@@ -26,7 +26,7 @@ fn check_legal(start: &[u8], first_wins: bool, play: &[Vec<u8>]) {
 
 /// Each move must be the leftmost that keeps a win, or the leftmost of all if there is none.
 fn check_best(play: &[Vec<u8>]) {
-    let mut search = reference::Words::default();
+    let mut search = reference::Search::default();
     for turn in play.windows(2) {
         let winning = deletions(&turn[0]).find(|left| !search.wins(left));
         assert_eq!(turn[1], winning.unwrap_or(turn[0][1..].to_vec()), "{play:?}");
@@ -98,7 +98,7 @@ fn stones_replay() {
     all.extend(sample(1, piles(10_000)));
     let cases: Vec<_> = all.iter().map(|piles| spaced(piles)).collect();
     for (piles, (answer, play)) in all.iter().zip(explain("stones", "", &cases)) {
-        let mut referee = (piles.len() <= 100).then(|| reference::Stones::new(piles));
+        let mut referee = (piles.len() <= 100).then(|| reference::Minimax::new(piles));
         let (mut at, mut m, mut score) = (0, 1, 0);
         for (turn, taken) in play[1..play.len() - 1].split("] [").map(numbers::<u64>).enumerate() {
             let (x, hers) = (taken.len(), turn % 2 == 0);

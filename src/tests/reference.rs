@@ -13,9 +13,9 @@ pub fn deletions(word: &[u8]) -> impl Iterator<Item = Vec<u8>> {
 
 /// Memoised search over strings.
 #[derive(Default)]
-pub struct Words(HashMap<Vec<u8>, bool>);
+pub struct Search(HashMap<Vec<u8>, bool>);
 
-impl Words {
+impl Search {
     /// Does the player to move win?
     pub fn wins(&mut self, word: &[u8]) -> bool {
         if let Some(&known) = self.0.get(word) {
@@ -28,30 +28,34 @@ impl Words {
 }
 
 pub fn wins(word: &[u8]) -> bool {
-    Words::default().wins(word)
+    Search::default().wins(word)
 }
 
 /// Memoised minimax: the first player maximises her score and the second minimises it.
-pub struct Stones {
+pub struct Minimax {
     prefix: Vec<u64>,
-    memo: HashMap<(usize, usize, bool), u64>,
+    /// By the next pile, by M, and by whose turn it is.
+    memo: Vec<Vec<[Option<u64>; 2]>>,
 }
 
-impl Stones {
+impl Minimax {
     pub fn new(piles: &[u64]) -> Self {
         let prefix = (0..=piles.len()).map(|end| piles[..end].iter().sum());
-        Self { prefix: prefix.collect(), memo: HashMap::new() }
+        Self {
+            prefix: prefix.collect(),
+            memo: vec![vec![[None; 2]; piles.len() + 2]; piles.len() + 1],
+        }
     }
 
     /// What the first player gains from here on.
     pub fn value(&mut self, at: usize, m: usize, her_turn: bool) -> u64 {
-        if let Some(&known) = self.memo.get(&(at, m, her_turn)) {
+        if let Some(known) = self.memo[at][m][usize::from(her_turn)] {
             return known;
         }
         let most = (2 * m).min(self.prefix.len() - 1 - at);
         let outcomes = (1..=most).map(|x| self.value_of_taking(x, at, m, her_turn));
         let value = if her_turn { outcomes.max() } else { outcomes.min() }.unwrap_or(0);
-        self.memo.insert((at, m, her_turn), value);
+        self.memo[at][m][usize::from(her_turn)] = Some(value);
         value
     }
 
@@ -63,5 +67,5 @@ impl Stones {
 }
 
 pub fn score(piles: &[u64]) -> u64 {
-    Stones::new(piles).value(0, 1, true)
+    Minimax::new(piles).value(0, 1, true)
 }

@@ -1,6 +1,6 @@
 //! Pipes that stay open, and pipes that close.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Command;
 use std::sync::mpsc;
 use std::thread;
@@ -28,6 +28,24 @@ fn each_line_is_answered_while_the_pipe_stays_open() {
         drop(stdin);
         assert_eq!(child.wait().unwrap().code(), Some(1));
     }
+}
+
+#[test]
+fn a_full_pipe_is_answered_while_it_stays_open() {
+    let mut child = spawn(&mut Command::new(BINARY));
+    let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || {
+        let mut lines = vec![0; 1 << 16];
+        while stdout.read_exact(&mut lines).is_ok() && sender.send(lines.clone()).is_ok() {}
+    });
+    for (word, answer) in [("bad\n", "1\n"), ("aaa\n", "0\n")] {
+        stdin.write_all(word.repeat(1 << 15).as_bytes()).unwrap();
+        let came = answers.recv_timeout(Duration::from_secs(60)).unwrap();
+        assert!(came == answer.repeat(1 << 15).as_bytes());
+    }
+    drop(stdin);
+    assert_eq!(child.wait().unwrap().code(), Some(0));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A word that has been checked, so that the kernels need check nothing.
 
+use std::array;
 use std::fmt::{self, Display};
+use std::num::NonZero;
 use std::str::FromStr;
 
 use super::Error;
@@ -17,9 +19,6 @@ pub struct Word {
 impl Word {
     /// The most letters that a word may have.
     pub const MAX_LEN: usize = 32;
-
-    /// Fills the unused slots of a buffer.
-    pub(super) const BLANK: Self = Self { ranks: [0; Self::MAX_LEN], len: 1 };
 
     /// A word of ASCII letters. `a` and `A` have rank 0.
     ///
@@ -46,21 +45,9 @@ impl Word {
     /// ```
     #[inline(always)]
     pub fn leading(text: &[u8]) -> Option<Self> {
-        let mut padded;
-        let window = match text.first_chunk() {
-            Some(window) => window,
-            None => {
-                padded = [0; Self::MAX_LEN];
-                padded[..text.len()].copy_from_slice(text);
-                &padded
-            }
-        };
-        let (halves, _) = window.as_chunks();
-        let (low, len) = leading_ranks(halves[0]);
-        let (high, more) = if len == 16 { leading_ranks(halves[1]) } else { ([0; 16], 0) };
-        let mut ranks = [0; Self::MAX_LEN];
-        ranks.copy_from_slice([low, high].as_flattened());
-        (len > 0).then_some(Self { ranks, len: len + more })
+        let (ranks, len) =
+            text.first_chunk().and_then(short_word).unwrap_or_else(|| any_word(text));
+        (len > 0).then_some(Self { ranks, len: len as u8 })
     }
 
     /// A word of ranks in `0..32`, such as a permutation. Only their order matters.
@@ -91,15 +78,10 @@ impl Word {
         usize::from(self.len)
     }
 
-    /// The ranks as `single` takes them, and zeros past the end.
-    pub(super) fn wide_ranks(&self) -> [u32; Self::MAX_LEN] {
-        self.ranks.map(u32::from)
-    }
-
-    /// Ranks `8 * index..8 * index + 8`, the first in the lowest byte.
+    /// The first ranks, eight to a number, the first in the lowest byte.
     #[inline]
-    pub(super) fn eight(&self, index: usize) -> u64 {
-        u64::from_le_bytes(self.ranks.as_chunks().0[index])
+    pub(super) fn eights<const COUNT: usize>(&self) -> [u64; COUNT] {
+        array::from_fn(|index| u64::from_le_bytes(self.ranks.as_chunks().0[index]))
     }
 
     /// This word, of two letters or more, with one of them deleted.
@@ -131,17 +113,34 @@ impl Display for Word {
     }
 }
 
+/// Ranks as `single` takes them, and then zeros.
+pub(super) fn widen(ranks: &[u8]) -> [u32; Word::MAX_LEN] {
+    array::from_fn(|index| ranks.get(index).map_or(0, |&rank| rank.into()))
+}
+
 /// The ranks of the letters that open `text`, then zeros; and the number of those letters.
+#[cold]
+fn any_word(text: &[u8]) -> ([u8; Word::MAX_LEN], usize) {
+    let letters = text.iter().take_while(|byte| byte.is_ascii_alphabetic());
+    let (mut ranks, mut len) = ([0; Word::MAX_LEN], 0);
+    for (rank, letter) in ranks.iter_mut().zip(letters) {
+        (*rank, len) = (letter % 32 - 1, len + 1);
+    }
+    (ranks, len)
+}
+
+/// The same for a word that ends within 16 bytes at one without bit 6, as a line end is.
 ///
-/// All 16 bytes are worked on as one number. A byte that is no letter sets its top bit, in the
-/// difference if it lies below `a` or in the sum if it lies above `z`. Its borrow or carry can
-/// spoil only the bytes after it.
+/// The bytes are worked on as one number. One that is no letter sets its top bit, in the difference
+/// if it lies below `a` or in the sum if it lies above `z`, and can spoil only the bytes after it.
 #[inline(always)]
-fn leading_ranks(text: [u8; 16]) -> ([u8; 16], u8) {
+fn short_word(text: &[u8; 16]) -> Option<([u8; Word::MAX_LEN], usize)> {
     let each = |byte: u8| u128::from_le_bytes([byte; 16]);
-    let ranks = (u128::from_le_bytes(text) | each(0x20)).wrapping_sub(each(b'a'));
-    let strangers = (ranks | ranks.wrapping_add(each(0x80 - 26))) & each(0x80);
-    let letters = (strangers >> 7).wrapping_sub(1) & !(strangers >> 7);
-    let len = strangers.trailing_zeros() / 8;
-    ((ranks & letters).to_le_bytes(), len as u8)
+    let text = u128::from_le_bytes(*text);
+    let len = NonZero::new(!text & each(0x40))?.trailing_zeros() as usize / 8;
+    let first_bytes = [[0xFF; 16], [0; 16]].as_flattened()[16 - len..].first_chunk()?;
+    let short = (text | each(0x20)).wrapping_sub(each(b'a')) & u128::from_le_bytes(*first_bytes);
+    let mut ranks = [0; Word::MAX_LEN];
+    ranks[..16].copy_from_slice(&short.to_le_bytes());
+    ((short | short.wrapping_add(each(0x80 - 26))) & each(0x80) == 0).then_some((ranks, len))
 }

@@ -11,9 +11,8 @@ pub struct Count {
 }
 
 impl Count {
-    #[inline]
-    pub fn add_case(&mut self) {
-        self.cases += 1;
+    pub fn add_cases(&mut self, cases: u64) {
+        self.cases += cases;
     }
 
     /// Has the file had neither a count nor a case?

@@ -60,7 +60,7 @@ impl PermutationFormat {
     }
 
     fn refuse(&mut self, line: u64, cause: impl Display, out: &mut Output) -> Result<(), Stop> {
-        self.count.add_case();
+        self.count.add_cases(1);
         self.broken = true;
         self.queue.refuse(line, cause, out)
     }
@@ -78,7 +78,7 @@ impl PermutationFormat {
                 out,
             );
         }
-        self.count.add_case();
+        self.count.add_cases(1);
         self.broken = false;
         self.queue.push(row.line, &self.tally.ranks, out)
     }

@@ -8,8 +8,8 @@ use super::REFUSED;
 use crate::cli::args::Args;
 use crate::cli::output::{Output, Stop, reserve};
 
-/// The most lines that wait among the words: more than the long words that one read can bring.
-const MAX_ASIDES: usize = 1 << 13;
+/// The most lines that wait among the words: more than the long words that one batch can bring.
+const MAX_ASIDES: usize = 1 << 15;
 
 /// How a format writes the word game.
 pub struct Spelling {

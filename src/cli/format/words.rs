@@ -35,7 +35,7 @@ impl Format for WordsFormat {
             self.count.announce(row.line, count, out);
             return Ok(());
         }
-        self.count.add_case();
+        self.count.add_cases(1);
         let Some(word) = row.only_cell().filter(|cell| cell.iter().all(u8::is_ascii_alphabetic))
         else {
             return self.queue.refuse(row.line, NotAWord(row), out);
@@ -48,15 +48,16 @@ impl Format for WordsFormat {
         self.queue.push(row.line, &self.ranks, out)
     }
 
-    #[inline(always)]
-    fn take_plain_line(&mut self, line: u64, text: &[u8]) -> Option<usize> {
-        let word = Word::leading(text)?;
-        let len = word.ranks().len();
-        let plain = matches!(text.get(len), Some(b'\n' | b'\r'));
-        (plain && self.queue.push_if_it_can_wait(line, word)).then(|| {
-            self.count.add_case();
-            len
-        })
+    #[inline(never)]
+    fn take_plain_lines(&mut self, line: u64, text: &[u8]) -> (u64, usize) {
+        let (mut lines, mut len) = (0, 0);
+        while let Some((word, end)) = plain_line(text, len)
+            && self.queue.push_if_it_can_wait(line, word)
+        {
+            (lines, len) = (lines + 1, end);
+        }
+        self.count.add_cases(lines);
+        (lines, len)
     }
 
     fn end_file(&mut self, out: &mut Output) -> Result<(), Stop> {
@@ -66,6 +67,19 @@ impl Format for WordsFormat {
 
     fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop> {
         self.queue.catch_up(out)
+    }
+}
+
+/// The word at `start` if it is all of its line, and where the next line starts.
+#[inline(always)]
+fn plain_line(text: &[u8], start: usize) -> Option<(Word, usize)> {
+    let word = Word::leading(&text[start..])?;
+    let end = start + word.ranks().len();
+    match text[end..] {
+        [b'\n', ..] => Some((word, end + 1)),
+        [b'\r', b'\n', ..] => Some((word, end + 2)),
+        [b'\r', ..] => Some((word, end + 1)),
+        _ => None,
     }
 }
 

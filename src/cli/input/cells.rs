@@ -52,25 +52,28 @@ impl<'a> Row<'a> {
 /// The cells of a trimmed row that are not empty.
 pub fn cells(mut rest: &[u8]) -> impl Iterator<Item = Result<&[u8], Refusal<'_>>> {
     let mut kind = None;
-    iter::from_fn(move || {
-        let start = rest;
-        while !rest.is_empty() {
-            let first = rest.len() == start.len();
-            let (cell, after) = split_cell(rest);
-            let separator;
-            (separator, rest) = split_separator(after);
-            if cell.is_empty() {
-                continue;
+    iter::from_fn(
+        #[inline(always)]
+        move || {
+            let start = rest;
+            while !rest.is_empty() {
+                let first = rest.len() == start.len();
+                let (cell, after) = split_cell(rest);
+                let separator;
+                (separator, rest) = split_separator(after);
+                if cell.is_empty() {
+                    continue;
+                }
+                kind = kind.or(separator);
+                return Some(match first {
+                    false => Err(Refusal("an empty cell", start)),
+                    true if separator.or(kind) != kind => Err(Refusal("mixed separators", start)),
+                    true => Ok(cell),
+                });
             }
-            kind = kind.or(separator);
-            return Some(match first {
-                false => Err(Refusal("an empty cell", start)),
-                true if separator.or(kind) != kind => Err(Refusal("mixed separators", start)),
-                true => Ok(cell),
-            });
-        }
-        None
-    })
+            None
+        },
+    )
 }
 
 /// The cell that opens `text`, without its quotes, and what follows it.

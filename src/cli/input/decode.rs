@@ -1,9 +1,11 @@
 //! Bytes to UTF-8. A file that opens with a UTF-16 BOM is converted; any other passes unchecked.
 
-use std::io::{self, ErrorKind, Read};
+use std::io;
+
+use super::Source;
 
 /// The most bytes that one read asks for, and the room that it needs.
-pub const CHUNK: usize = 256 << 10;
+pub const CHUNK: usize = 64 << 10;
 
 /// The most bytes of UTF-16 converted at once. As UTF-8 they grow by a half at worst.
 const UTF16_CHUNK: usize = CHUNK / 4;
@@ -13,38 +15,43 @@ pub enum Fault {
     BrokenUtf16,
 }
 
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
 enum Encoding {
     NotYetKnown,
     Utf8,
     Utf16(fn([u8; 2]) -> u16),
 }
 
-pub struct Decoder<'a> {
-    source: &'a mut dyn Read,
+pub struct Decoder {
     encoding: Encoding,
     /// UTF-16 that has been read but not converted.
     raw: Vec<u8>,
 }
 
-impl<'a> Decoder<'a> {
-    pub fn new(source: &'a mut dyn Read) -> Self {
-        Self { source, encoding: Encoding::NotYetKnown, raw: Vec::new() }
+impl Decoder {
+    pub fn new() -> Self {
+        Self { encoding: Encoding::NotYetKnown, raw: Vec::new() }
     }
 
     /// Puts some text in `room`, of [`CHUNK`] bytes, and returns its length: 0 at the end. It waits
     /// for input only when it has no text, and reports a fault only after the text before it.
-    pub fn read(&mut self, room: &mut [u8]) -> Result<usize, Fault> {
+    pub fn read(&mut self, source: &mut Source, room: &mut [u8]) -> Result<usize, Fault> {
         match self.encoding {
-            Encoding::NotYetKnown => self.read_first(room),
-            Encoding::Utf8 => self.read_bytes(room),
-            Encoding::Utf16(unit) => self.read_utf16(unit, room),
+            Encoding::NotYetKnown => self.read_first(source, room),
+            Encoding::Utf8 => Ok(source.read(room)?),
+            Encoding::Utf16(unit) => self.read_utf16(unit, source, room),
         }
     }
 
-    fn read_first(&mut self, room: &mut [u8]) -> Result<usize, Fault> {
-        let mut len = self.read_bytes(&mut room[..UTF16_CHUNK])?;
+    fn read_first(&mut self, source: &mut Source, room: &mut [u8]) -> Result<usize, Fault> {
+        let mut len = source.read(&mut room[..UTF16_CHUNK])?;
         if let [0xFE | 0xFF] = room[..len] {
-            len += self.read_bytes(&mut room[1..UTF16_CHUNK])?;
+            len += source.read(&mut room[1..UTF16_CHUNK])?;
         }
         self.encoding = match room[..len] {
             [0xFF, 0xFE, ..] => Encoding::Utf16(u16::from_le_bytes),
@@ -55,10 +62,15 @@ impl<'a> Decoder<'a> {
             }
         };
         self.raw.extend_from_slice(&room[2..len]);
-        self.read(room)
+        self.read(source, room)
     }
 
-    fn read_utf16(&mut self, unit: fn([u8; 2]) -> u16, room: &mut [u8]) -> Result<usize, Fault> {
+    fn read_utf16(
+        &mut self,
+        unit: fn([u8; 2]) -> u16,
+        source: &mut Source,
+        room: &mut [u8],
+    ) -> Result<usize, Fault> {
         loop {
             let units = self.raw.as_chunks().0.iter().copied().map(unit);
             let (mut used, mut len) = (0, 0);
@@ -76,19 +88,10 @@ impl<'a> Decoder<'a> {
                 [only] if unit(only) < 0xDC00 => {}
                 _ => return Err(Fault::BrokenUtf16),
             }
-            match self.read_bytes(&mut room[..UTF16_CHUNK])? {
+            match source.read(&mut room[..UTF16_CHUNK])? {
                 0 if self.raw.is_empty() => return Ok(0),
                 0 => return Err(Fault::BrokenUtf16),
                 len => self.raw.extend_from_slice(&room[..len]),
-            }
-        }
-    }
-
-    fn read_bytes(&mut self, room: &mut [u8]) -> Result<usize, Fault> {
-        loop {
-            match self.source.read(room) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => return result.map_err(Fault::Io),
             }
         }
     }

@@ -2,8 +2,12 @@
 //!
 //! A chain of k + 1 letters ends at j if one of k letters ends at some i < j that is linked to j.
 
+use std::hint;
+
 use super::LONGEST;
 use super::cell::Cell;
+
+const _: () = assert!(LONGEST.is_multiple_of(4));
 
 /// A number for each word, in unary: item k holds the words in which it is k or more.
 pub type AtLeast<const LANES: usize> = [Cell<LANES>; LONGEST + 2];
@@ -13,41 +17,50 @@ pub type Letters<const LANES: usize> = [Cell<LANES>; LONGEST];
 
 #[derive(Clone)]
 pub struct Chains<const LANES: usize> {
-    /// `ends[k][j]`, for `j >= k`: the words in which a chain of over `k` letters ends at `j`.
-    ends: [Letters<LANES>; LONGEST + 1],
+    /// `ends[j][k]`, for `j >= k - 1`: the words in which a chain of over `k` letters ends at `j`.
+    ends: [[Cell<LANES>; LONGEST + 1]; LONGEST],
     /// The length of the longest chain.
     pub longest: AtLeast<LANES>,
-    /// The greatest such length in the group.
-    pub most: usize,
 }
 
 impl<const LANES: usize> Chains<LANES> {
-    pub const BLANK: Self = Self {
-        ends: [[Cell::ALL; LONGEST]; LONGEST + 1],
-        longest: [Cell::ALL; LONGEST + 2],
-        most: 0,
-    };
+    pub const BLANK: Self =
+        Self { ends: [[Cell::ALL; LONGEST + 1]; LONGEST], longest: [Cell::ALL; LONGEST + 2] };
 
     /// Finds the chains among `len` letters, where `linked(i, j)` lets `j` follow `i < j`.
     #[inline(always)]
     pub fn find(&mut self, len: usize, linked: impl Fn(usize, usize) -> Cell<LANES>) {
         let len = len.min(LONGEST);
         self.longest[2..].fill(Cell::NONE);
-        for k in 1..=len {
-            let mut somewhere = Cell::NONE;
+        // Four lengths at a time, which stay in registers, until no word has a longer chain.
+        for k in (0..len).step_by(4) {
+            let mut somewhere = [Cell::NONE; 4];
             for j in k..len {
-                let mut ends = Cell::NONE;
-                for i in k - 1..j {
-                    ends |= self.ends[k - 1][i] & linked(i, j);
+                let mut ends = [Cell::NONE; 4];
+                for i in k..j {
+                    let link = linked(i, j);
+                    for (ends, &shorter) in ends.iter_mut().zip(&self.ends[i][k..k + 4]) {
+                        *ends |= shorter & link;
+                    }
+                    // A cell is a vector already. This keeps the compiler from vectorising the loop.
+                    hint::black_box(());
                 }
-                self.ends[k][j] = ends;
-                somewhere |= ends;
+                for t in 0..4 {
+                    self.ends[j][k + 1 + t] = ends[t];
+                    somewhere[t] |= ends[t];
+                }
             }
-            (self.longest[k + 1], self.most) = (somewhere, k);
-            if somewhere.is_empty() {
-                return;
+            self.longest[k + 2..k + 6].copy_from_slice(&somewhere);
+            if self.longest[k + 5].is_empty() {
+                break;
             }
         }
+    }
+
+    /// The greatest length in the group.
+    #[inline(always)]
+    pub fn most(&self) -> usize {
+        self.longest[1..].iter().take_while(|words| !words.is_empty()).count()
     }
 
     /// After `find`: the longest chain whose every letter comes as late as it can. From the top
@@ -56,11 +69,10 @@ impl<const LANES: usize> Chains<LANES> {
     pub fn latest(&self, len: usize, chain: &mut Letters<LANES>) {
         *chain = [Cell::NONE; LONGEST];
         let mut before = [Cell::ALL; LONGEST];
-        for k in (0..self.most).rev() {
+        for k in (0..self.most()).rev() {
             let mut found = !self.longest[k + 1];
             for j in (k..len).rev() {
-                let higher = if j > k { self.ends[k + 1][j] } else { Cell::NONE };
-                let candidate = self.ends[k][j] & !higher & before[j];
+                let candidate = self.ends[j][k] & !self.ends[j][k + 1] & before[j];
                 chain[j] |= candidate & !found;
                 before[j] = found;
                 found |= candidate;

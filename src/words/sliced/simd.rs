@@ -3,9 +3,8 @@
 
 #![allow(unsafe_code)]
 
-use super::{Findings, Sliced, Stage};
+use super::{Findings, Short, Sliced, Stage};
 use crate::buffer::OutOfMemory;
-use crate::words::Word;
 
 /// A level of vector instructions. Holding one proves that this CPU has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,27 +87,42 @@ impl Dispatch {
     }
 
     /// See [`Sliced::pass`].
-    pub fn pass(&mut self, stage: Stage, group: &[Word]) -> Result<Findings, OutOfMemory> {
+    pub fn pass(
+        &mut self,
+        stage: Stage,
+        len: usize,
+        group: &[Short],
+    ) -> Result<Findings, OutOfMemory> {
         match &mut self.0 {
             // SAFETY: this variant is made only from a `Simd` that detected AVX-512F.
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx512(sliced) => unsafe { avx512(sliced, stage, group) },
+            Kernel::Avx512(sliced) => unsafe { avx512(sliced, stage, len, group) },
             // SAFETY: this variant is made only from a `Simd` that detected AVX2.
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(sliced) => unsafe { avx2(sliced, stage, group) },
-            Kernel::Portable(sliced) => sliced.pass(stage, group),
+            Kernel::Avx2(sliced) => unsafe { avx2(sliced, stage, len, group) },
+            Kernel::Portable(sliced) => sliced.pass(stage, len, group),
         }
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f")]
-fn avx512(sliced: &mut Sliced<8>, stage: Stage, group: &[Word]) -> Result<Findings, OutOfMemory> {
-    sliced.pass(stage, group)
+fn avx512(
+    sliced: &mut Sliced<8>,
+    stage: Stage,
+    len: usize,
+    group: &[Short],
+) -> Result<Findings, OutOfMemory> {
+    sliced.pass(stage, len, group)
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
-fn avx2(sliced: &mut Sliced<4>, stage: Stage, group: &[Word]) -> Result<Findings, OutOfMemory> {
-    sliced.pass(stage, group)
+fn avx2(
+    sliced: &mut Sliced<4>,
+    stage: Stage,
+    len: usize,
+    group: &[Short],
+) -> Result<Findings, OutOfMemory> {
+    sliced.pass(stage, len, group)
 }

@@ -7,7 +7,7 @@ mod solver;
 mod table;
 mod word;
 
-use super::sliced::{Dispatch, Findings, Sliced, Stage};
+use super::sliced::{Dispatch, Findings, Short, Sliced, Stage};
 use super::{Simd, Word};
 
 fn words(all: &[Vec<u8>]) -> Vec<Word> {
@@ -33,9 +33,10 @@ fn patterns(len: usize) -> Vec<Vec<u8>> {
 /// width of AVX-512 in plain code. `None` stands for an open word.
 fn check_sliced(stage: Stage, all: &[Vec<u8>], expected: &[Option<bool>]) {
     let all = words(all);
-    let check = |width: usize, pass: &mut dyn FnMut(&[Word]) -> Findings| {
+    let check = |width: usize, pass: &mut dyn FnMut(usize, &[Short]) -> Findings| {
         for (group, expected) in all.chunks(width).zip(expected.chunks(width)) {
-            let Findings { wins, open } = pass(group);
+            let Findings { wins, open } =
+                pass(group[0].len(), &Vec::from_iter(group.iter().map(Word::eights)));
             for (index, (word, &expected)) in group.iter().zip(expected).enumerate() {
                 let bit = |bits: [u64; 8]| (bits[index / 64] >> (index % 64)) & 1 == 1;
                 let found = (!bit(open)).then_some(bit(wins));
@@ -44,8 +45,8 @@ fn check_sliced(stage: Stage, all: &[Vec<u8>], expected: &[Option<bool>]) {
         }
     };
     for mut sliced in Simd::available().map(Dispatch::new) {
-        check(sliced.width(), &mut |group| sliced.pass(stage, group).unwrap());
+        check(sliced.width(), &mut |len, group| sliced.pass(stage, len, group).unwrap());
     }
     let mut widest = Sliced::<8>::default();
-    check(512, &mut |group| widest.pass(stage, group).unwrap());
+    check(512, &mut |len, group| widest.pass(stage, len, group).unwrap());
 }

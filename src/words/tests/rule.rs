@@ -33,7 +33,7 @@ fn grounds(all: &[Vec<u8>]) -> Vec<Option<Ground>> {
 }
 
 fn check_against_the_reference(all: &[Vec<u8>]) {
-    let mut search = reference::Words::default();
+    let mut search = reference::Search::default();
     for (word, ground) in all.iter().zip(grounds(all)) {
         if let Some(ground) = ground {
             assert_eq!(ground.first_wins(word.len()), search.wins(word), "{word:?} {ground:?}");
@@ -108,7 +108,7 @@ fn long_words_follow_the_book_and_their_mirror_images() {
 /// Letters that clash with nothing, two by two, change no winner: one is answered by the other.
 #[test]
 fn padding_keeps_the_winner_of_a_short_permutation() {
-    let (mut solver, mut search) = (Solver::new(), reference::Words::default());
+    let (mut solver, mut search) = (Solver::new(), reference::Search::default());
     let (mut answered, mut all) = (0, 0);
     for word in (2..=7).flat_map(permutations) {
         for (before, after) in [(0, 40), (17, 21), (60, 0)] {

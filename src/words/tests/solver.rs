@@ -9,6 +9,7 @@ use proptest::prelude::*;
 use super::{book, wide, words};
 use crate::reference;
 use crate::seeded::{config, near_the_margin, ranks, sample};
+use crate::words::batch::Batch;
 use crate::words::single::Ground;
 use crate::words::sliced::Stage::{self, Margin, Plan, Table};
 use crate::words::{Error, Method, Simd, Solver, Word, who};
@@ -37,11 +38,12 @@ fn decided_by(ground: Option<Ground>, len: usize) -> Vec<Vec<u8>> {
 }
 
 /// The sliced passes that a batch takes, each with its number of words.
-fn passes(method: Method, simd: Simd, batch: &[Word]) -> Vec<(Stage, usize)> {
-    let mut solver = Solver::with_method(method, simd);
-    solver.passes = Some(Vec::new());
-    solver.solve(batch).unwrap();
-    solver.passes.unwrap()
+fn passes(method: Method, simd: Simd, words: &[Word]) -> Vec<(Stage, usize)> {
+    let mut batch = Batch::new(method, simd);
+    batch.passes = Some(Vec::new());
+    words.iter().for_each(|&word| assert!(batch.try_push(word)));
+    batch.finish().unwrap();
+    batch.passes.unwrap()
 }
 
 #[test]
@@ -69,11 +71,11 @@ proptest! {
 fn group_sizes_around_every_boundary() {
     let sizes = [1, 8, 64, 128, 256, 512, 520, 1024].iter().flat_map(|edge| edge - 1..=edge + 1);
     let batches: Vec<_> = sizes.map(|size| 0..size).collect();
-    for len in [3, 9, 13, 14, 15] {
+    for len in [3, 10, 11, 13, 15] {
         check_batches(&sample(1025, ranks(len..=len, 32)), &batches);
     }
     // Open words fill the groups of the later stages too.
-    let open = decided_by(None, 14).into_iter().cycle().take(1025);
+    let open = decided_by(None, 13).into_iter().cycle().take(1025);
     check_batches(&open.collect::<Vec<_>>(), &batches);
 }
 
@@ -98,11 +100,11 @@ fn solve_answers_the_words_pushed_before_it_first() {
 #[test]
 fn each_length_takes_its_stages_and_no_more() {
     for (len, ground, stages) in [
-        (9, Some(Ground::LowMargin), &[Table][..]),
-        (10, Some(Ground::LowMargin), &[Margin]),
-        (13, Some(Ground::Plan), &[Margin, Table]),
-        (14, Some(Ground::HighMargin), &[Margin]),
-        (14, Some(Ground::Plan), &[Margin, Plan]),
+        (10, Some(Ground::LowMargin), &[Table][..]),
+        (11, Some(Ground::LowMargin), &[Margin]),
+        (12, Some(Ground::Plan), &[Margin, Table]),
+        (13, Some(Ground::HighMargin), &[Margin]),
+        (13, Some(Ground::Plan), &[Margin, Plan]),
         (15, Some(Ground::Pivot), &[Margin, Plan]),
         (20, None, &[Margin, Plan, Table]),
         (21, Some(Ground::Plan), &[]),
