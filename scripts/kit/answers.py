@@ -1,62 +1,92 @@
-"""Compare a program's answers with an answer file, and find the case behind a difference."""
+"""Compare a program's answers with an answer file, and find the case behind a difference.
+
+A file may have millions of lines, so they stream through built-in iterators and are never listed.
+"""
 
 from __future__ import annotations
 
 import codecs
-import math
+import io
 import re
-from itertools import zip_longest
+from collections.abc import Iterator
+from itertools import chain, compress, count, islice, repeat, starmap, zip_longest
+from operator import ne
+
+from kit.project import escape
+
+SEPARATORS = ",;\uff0c\uff1b"
+BLANK = re.compile(rf'[\s"]*[{SEPARATORS}][\s"{SEPARATORS}]*')
+LONE_NUMBER = re.compile(rf'"?\s*([0-9]{{1,20}})(\.00?)?[\s"{SEPARATORS}]*')
+
+
+def each_line(data: bytes) -> Iterator[str]:
+    """The lines of a file, without BOMs and trailing white space."""
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = io.TextIOWrapper(io.BytesIO(data), "utf-16" if utf16 else "utf-8", "backslashreplace")
+    return map(str.rstrip, map(str.lstrip, text, repeat("\ufeff")))
 
 
 def lines(data: bytes) -> list[str]:
-    """The lines of a file, without BOMs and trailing white space."""
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if utf16 else "utf-8", errors="backslashreplace")
-    found = [line.lstrip("\ufeff").rstrip() for line in re.split("\r\n|\r|\n", text)]
+    """The same, without blank lines at the end."""
+    found = list(each_line(data))
     while found and not found[-1]:
         found.pop()
     return found
 
 
-def cases(game: str, data: bytes) -> list[str]:
-    """The input of each case, without blank lines and counts."""
-    rows = [row for row in map(str.strip, lines(data)) if row]
-    if game == "stones":
-        return [
-            row for row in rows if not re.fullmatch(r'"?[,;\uff0c\uff1b][,;\uff0c\uff1b\s]*"?', row)
-        ]
+def each_case(game: str, data: bytes) -> Iterator[str]:
+    """The input of each case, without blank lines and counts. A permutation is `n / row`."""
+    rows: Iterator[str] = filter(None, map(str.lstrip, each_line(data)))
+    rows = (row for row in rows if row[0].isalnum() or not BLANK.fullmatch(row))
     height = 2 if game == "permutation" else 1
-    found: list[str] = []
-    at = 0
-    due = 0.0  # the cases before a count may come: endless once a file has begun without one
-    while at < len(rows):
-        count = re.fullmatch(r'"?\s*([0-9]{1,20})\s*"?', rows[at])
+    counted = False
+    while game != "stones" and (ahead := list(islice(rows, height))):
+        number = LONE_NUMBER.fullmatch(ahead[0])
+        if not (number or counted):
+            rows = chain(ahead, rows)
+            break
         # Past the count, a lone number before a row of several is one more permutation's size.
-        surplus = height == 2 and at > 0 and len("".join(rows[at + 1 : at + 2]).split()) > 1
-        if count and due <= len(found) and not surplus:
-            at, due = at + 1, len(found) + int(count[1])
-        else:
-            due = due if at else math.inf
-            found.append(" / ".join(rows[at : at + height]))
-            at += height
-    return found
+        if not number or (counted and ahead[1:] and not LONE_NUMBER.fullmatch(ahead[1])):
+            yield " / ".join(ahead)
+            continue
+        counted, due = True, min(int(number[1]), len(data))
+        if not due and ahead[1:]:
+            rows = chain(ahead[1:], rows)
+        yield from islice(_grouped(chain(ahead[1:], rows), height), due)
+    yield from _grouped(rows, height)
+
+
+def _grouped(rows: Iterator[str], height: int) -> Iterator[str]:
+    return rows if height == 1 else map(" / ".join, zip_longest(rows, rows, fillvalue=""))
+
+
+def cases(game: str, data: bytes) -> list[str]:
+    return list(each_case(game, data))
 
 
 def show(text: str | None) -> str:
     if text is None:
         return "(nothing)"
-    shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in text[:600])
-    return (shown or "(a blank line)") + ("..." if len(text) > 600 else "")
+    return (escape(text[:600]) or "(a blank line)") + ("..." if len(text) > 600 else "")
+
+
+def wrong_line(expected: bytes, came: bytes) -> int | None:
+    """The index of the first line that differs. Blank lines at the end do not count."""
+    if expected.replace(b"\r\n", b"\n") == came:
+        return None
+    pairs = zip_longest(each_line(expected), each_line(came), fillvalue="")
+    return next(compress(count(), starmap(ne, pairs)), None)
+
+
+def expected_and_got(expected: bytes, came: bytes, index: int) -> list[str]:
+    right, answer = (next(islice(each_line(data), index, None), None) for data in (expected, came))
+    return [f"expected: {show(right)}", f"got:      {show(answer)}"]
 
 
 def first_difference(game: str, given: bytes, expected: bytes, came: bytes) -> list[str]:
     """A few lines about the first wrong answer, or none if all are right."""
-    for index, (right, answer) in enumerate(zip_longest(lines(expected), lines(came))):
-        if right != answer:
-            case = next(iter(cases(game, given)[index:]), None)
-            return [
-                f"case {index + 1}: {show(case)}",
-                f"expected: {show(right)}",
-                f"got:      {show(answer)}",
-            ]
-    return []
+    index = wrong_line(expected, came)
+    if index is None:
+        return []
+    case = next(islice(each_case(game, given), index, None), None)
+    return [f"case {index + 1}: {show(case)}", *expected_and_got(expected, came, index)]

@@ -1,4 +1,4 @@
-"""Time programs in turn, check that they agree, and print figures beside their targets."""
+"""Time programs in turn, check that they agree, and print the figures."""
 
 from __future__ import annotations
 
@@ -60,32 +60,23 @@ def race(rounds: int, *sides: Side) -> None:
                 fail(f"{' '.join(side.command)} disagrees with another side on {side.stdin.name}")
 
 
-class Table:
-    def __init__(self) -> None:
-        self.missed = 0
-        self.line("work", "measured", "target", "aim", "")
+def row(work: str, measured: str, remark: str = "") -> None:
+    print(f"{work:50}{measured:>10}  {remark}".rstrip(), flush=True)
 
-    def line(self, work: str, measured: str, target: str, aim: str, remark: str) -> None:
-        print(f"{work:44}{measured:>10}{target:>13}{aim:>8}  {remark}".rstrip(), flush=True)
 
-    def skip(self, work: str, why: str) -> None:
-        self.line(work, "SKIPPED", "", "", why)
+def ratio_row(work: str, side: Side, baseline: Side) -> None:
+    ratio = side.speedup(baseline)
+    measured = (
+        f"{ratio:,.0f}x" if ratio >= 20 else f"{ratio:.2g}x" if ratio < 1 else f"{ratio:.1f}x"
+    )
+    row(work, measured, f"{duration(1 / side.rate)} a case" if side.rate else "no answer in time")
 
-    def ratio(self, work: str, side: Side, baseline: Side, least: int = 0, aim: int = 0) -> None:
-        ratio = side.speedup(baseline)
-        measured = (
-            f"{ratio:,.0f}x" if ratio >= 20 else f"{ratio:.2g}x" if ratio < 1 else f"{ratio:.1f}x"
-        )
-        each = f"{1e6 / side.rate:,.3f} us a case" if side.rate else "no answer in time"
-        target = f">= {least:,}x" if least else ""
-        self.line(
-            work, measured, target, f"{aim:,}x" if aim else "", each + self.mark(ratio >= least)
-        )
 
-    def limit(self, work: str, measured: float, most: float, unit: str, aim: float = 0) -> None:
-        figures = f"{measured:.3g} {unit}", f"<= {most:g} {unit}", f"{aim:g} {unit}" if aim else ""
-        self.line(work, *figures, self.mark(measured <= most))
+def time_row(work: str, side: Side) -> None:
+    row(work, duration(1 / side.rate), f"a case, in {side.mib:.1f} MiB")
 
-    def mark(self, met: bool) -> str:
-        self.missed += not met
-        return "" if met else " MISSED"
+
+def duration(seconds: float) -> str:
+    units = ("ns", 1e-9), ("us", 1e-6), ("ms", 1e-3), ("s", 1.0)
+    name, unit = next((unit for unit in units if seconds < 999.5 * unit[1]), units[-1])
+    return f"{seconds / unit:.3g} {name}"

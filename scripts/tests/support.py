@@ -2,10 +2,12 @@
 
 import functools
 import os
+import signal
 import subprocess
 import sys
 import tempfile
 import unittest
+from itertools import product
 from pathlib import Path
 
 SCRIPTS = Path(__file__).resolve().parents[1]
@@ -18,6 +20,32 @@ def whowins():
     from kit.project import build_release
 
     return build_release()
+
+
+@functools.cache
+def wrong():
+    """The program of wrong.rs."""
+    binary = Path(whowins()).with_name("wrong")
+    source = SCRIPTS / "tests" / "wrong.rs"
+    subprocess.run(["rustc", "-O", "--edition=2021", source, "-o", binary], check=True)
+    return binary
+
+
+def heed_signals():
+    """For a child, in case these tests run where some are ignored."""
+    for number in signal.SIGINT, signal.SIGQUIT, signal.SIGHUP:
+        signal.signal(number, signal.SIG_DFL)
+
+
+# Each game, with each mistake that wrong.rs can make in it.
+MISTAKES = [
+    ("words", "equal-letters"),
+    *product(("words", "permutation"), ("parity", "margin", "stale-memo")),
+    *product(("stones",), ("m-is-x", "stale-memo")),
+]
+
+# Right, but like the original statement's solutions it answers one word only.
+ONE_WORD = "sh", "-c", 'head -1 | "$0"'
 
 
 class ScriptTest(unittest.TestCase):

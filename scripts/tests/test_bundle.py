@@ -61,8 +61,12 @@ class Bundles(ScriptTest):
 
     def test_words_neither_lose_nor_invent_answers(self):
         self.build("words")
-        self.assertEqual(self.command("./main", stdin="bad\n123\naaa", status=1).stdout, "1\n?\n0\n")
-        self.assertEqual(self.command("./main", stdin="2 bad 1 1 aaa", status=1).stdout, "1\n?\n0\n")
+        self.assertEqual(
+            self.command("./main", stdin="bad\n123\naaa", status=1).stdout, "1\n?\n0\n"
+        )
+        self.assertEqual(
+            self.command("./main", stdin="2 bad 1 1 aaa", status=1).stdout, "1\n?\n0\n"
+        )
         self.assertEqual(self.command("./main", stdin="1 bad 2 aaa aa").stdout, "1\n0\n1\n")
         long = "pneumonoultramicroscopicsilicovolcanoconiosis " + "a" * 1_000_001
         self.assertEqual(self.command("./main", stdin=long).stdout, "1\n0\n")

@@ -1,12 +1,22 @@
+import hashlib
 from itertools import product
 
-from support import ScriptTest, whowins
+from support import MISTAKES, SCRIPTS, TESTDATA, ScriptTest, whowins, wrong
 
 KINDS = ("random", "small-alphabet", "nearly-sorted", "decreasing", "all-equal")
 
 
 def descents(row):
     return sum(a > b for a, b in zip(row, row[1:]))
+
+
+def is_close(row):
+    rises, falls = [], []
+    for value in row:
+        rises.append(1 + max((n for n, v in zip(rises, row) if v < value), default=0))
+        falls.append(1 + max((n for n, v in zip(falls, row) if v >= value), default=0))
+    margin = 2 * max(falls) + max(rises) - 2 * ((len(row) + 1) // 2) - 2
+    return max(rises) < len(row) - 1 and margin in (1, 2)
 
 
 class Gen(ScriptTest):
@@ -50,6 +60,76 @@ class Gen(ScriptTest):
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
 
+    def test_a_seed_gives_the_cases_that_it_always_gave(self):
+        printed = ""
+        for game, kind in product(("words", "permutation", "stones"), KINDS):
+            printed += self.script("gen", game, "--kind", kind, "--size=9", "--seed=7").stdout
+        self.assertEqual(hashlib.sha256(printed.encode()).hexdigest()[:16], "b91bcffd9a8948e1")
+
+    def test_a_range_of_sizes(self):
+        words = self.script("gen", "words", "--size=2-15", "--count=300").stdout.split()
+        self.assertEqual(set(map(len, words)), set(range(2, 16)))
+
+    def test_close_cases_are_close(self):
+        for game, size in product(("words", "permutation"), (3, 4, 15, 32)):
+            for row in self.rows(game, "close", size)[1]:
+                self.assertTrue(is_close(row), row)
+
     def test_impossible_requests(self):
-        for game, option in ("words", "--size=1"), ("words", "--size=33"), ("stones", "--count=-1"):
-            self.assertIn("must", self.script("gen", game, option, status=2).stderr)
+        for words in [
+            "words --size=1",
+            "words --size=33",
+            "words --size=9-8",
+            "words --size=2-33",
+            "stones --count=-1",
+            "stones --kind=close",
+            "words --kind=close --size=2",
+            "words --out=set --count=5",
+        ]:
+            self.assertIn("must", self.script("gen", *words.split(), status=2).stderr)
+
+
+class Sets(ScriptTest):
+    """What a generated set promises, testdata promises too."""
+
+    def check(self, game, folder):
+        won = {}
+        for path in folder.glob("*.in"):
+            lines = path.read_text().splitlines()
+            lines = lines[2::2] if game == "permutation" else lines
+            for line, answer in zip(lines, path.with_suffix(".out").read_text().split()):
+                row = tuple(line.encode() if game == "words" else map(int, line.split()))
+                self.assertNotIn(row, won)
+                won[row] = 2 * int(answer) > sum(row) if game == "stones" else answer in "1 Alice"
+                if path.stem == "close-odd-wins":
+                    self.assertTrue(is_close(row) and won[row] == len(row) % 2, row)
+        self.assertLessEqual(
+            set(range(1, 101) if game == "stones" else range(2, 16)), set(map(len, won))
+        )
+        self.assertTrue(0.4 <= sum(won.values()) / len(won) <= 0.6)
+        self.assertEqual((folder / "close-odd-wins.in").exists(), game != "stones")
+
+        self.script("judge", folder, "--", wrong(), game, "none")
+        for mistake in (mistake for of, mistake in MISTAKES if of == game):
+            report = self.script("judge", folder, "--", wrong(), game, mistake, status=1).stdout
+            self.assertRegex(report, r"AC, \d+ WA\n", mistake)
+
+    def test_testdata(self):
+        for game in "words", "permutation", "stones":
+            self.check(game, TESTDATA / game)
+
+    def test_generated_sets(self):
+        for game in "words", "permutation", "stones":
+            self.script("gen", game, "--out", f"new/{game}", "--seed=2")
+            self.check(game, self.folder / "new" / game)
+
+    def test_nothing_is_overwritten(self):
+        mine = self.write("set/random.out", "mine")
+        self.assertIn("exists", self.script("gen", "stones", "--out=set", status=2).stderr)
+        self.assertEqual((list(mine.parent.iterdir()), mine.read_text()), ([mine], "mine"))
+
+    def test_a_set_that_does_not_fit_leaves_nothing(self):
+        whowins()
+        words = "sh", "-c", 'ulimit -f 60; "$0" stones --out=set', SCRIPTS / "gen"
+        self.assertRegex(self.command(*words, status=2).stderr, r"^gen: .*too large\n$")
+        self.assertEqual(list((self.folder / "set").iterdir()), [])

@@ -1,14 +1,14 @@
 import re
+import signal
 import subprocess
 import sys
 import time
-import unittest
 from pathlib import Path
 from unittest import mock
 
-from support import SCRIPTS, TESTDATA, ScriptTest
+from support import SCRIPTS, ScriptTest, heed_signals, whowins
 
-from kit import answers, process
+from kit import process
 
 HOG = (
     sys.executable,
@@ -55,14 +55,101 @@ class Verdicts(ScriptTest):
     def test_endless_output(self):
         self.judge("TLE", "--time-limit=0.3", "--", "yes")
 
+    def test_a_traceback_shows_its_end(self):
+        code = "def f(n): return f(n - 1) + g(n) if n else g(0)\ndef g(n): return 1 // n\nf(2)"
+        self.assertIn("ZeroDivisionError", self.judge("RE", "--", sys.executable, "-c", code))
+
+    def test_a_flood_cannot_hide_a_wrong_line(self):
+        flood = "echo 1; echo 0; head -c 70000000 /dev/zero | tr '\\0' '\\n'; echo 1"
+        self.judge("WA", "--time-limit=60", "--", "sh", "-c", flood)
+
+    def test_answers_may_go_to_output_path(self):
+        self.judge("AC", "--", "sh", "-c", 'echo debug; "$0" >"$OUTPUT_PATH"', whowins())
+        self.judge("AC", "--", "sh", "-c", ': >"$OUTPUT_PATH"; "$0"', whowins())
+        self.judge("WA", "--", "sh", "-c", 'echo 0 >"$OUTPUT_PATH"; "$0"', whowins())
+
+    def test_cpu_time_is_not_wall_time(self):
+        busy = "import time\nwhile time.process_time() < 0.3: pass\ntime.sleep(0.5)"
+        report = self.judge("WA", "--time-limit=60", "--", sys.executable, "-c", busy)
+        wall, cpu = map(float, re.findall(r"([\d.]+) s ", report)[:2])
+        self.assertTrue(0.3 <= cpu <= wall - 0.4, report)
+
+    def test_a_program_that_cannot_start_is_told_why(self):
+        for name, content, mode, why in [
+            ("mine.py", "print(1)", 0o644, "python3 mine.py"),
+            ("./mine.py", "print(1)", 0o755, "python3 ./mine.py"),
+            ("./mine.py", "#!/bin/sh\n", 0o644, "not executable"),
+            ("mine", "#!/bin/sh\n", 0o755, "write ./mine"),
+            ("./mine", "#!/bin/sh\r\n", 0o755, "CRLF"),
+            ("./mine", "#!/no/such\n", 0o755, "names /no/such"),
+        ]:
+            self.write(name, content).chmod(mode)
+            self.assertIn(why, self.script("judge", "cases", "--", name, status=2).stderr)
+        self.assertIn("folder", self.script("judge", "cases", "--", "./cases", status=2).stderr)
+
+    def start_judge(self, *before, then):
+        """Returns once the program is running, with its process id."""
+        (self.folder / "pid").unlink(missing_ok=True)
+        words = [*before, SCRIPTS / "judge", "--time-limit=900", "cases", "--"]
+        words += ["sh", "-c", f"echo $$ >new; mv new pid; {then}", whowins()]
+        quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+        judge = subprocess.Popen(words, cwd=self.folder, preexec_fn=heed_signals, **quiet)
+        while not (self.folder / "pid").exists() and judge.poll() is None:
+            time.sleep(0.01)
+        return judge, Path("/proc", (self.folder / "pid").read_text().strip())
+
     def test_stopping_the_judge_kills_the_program(self):
-        words = [SCRIPTS / "judge", "--time-limit=900", "cases", "--"]
-        words += ["sh", "-c", "echo $$ >new; mv new pid; exec sleep 900"]
-        with subprocess.Popen(words, cwd=self.folder) as judge:
-            while not (self.folder / "pid").exists() and judge.poll() is None:
-                time.sleep(0.01)
-            judge.terminate()
-        self.assertFalse(Path("/proc", (self.folder / "pid").read_text().strip()).exists())
+        for stop in signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, signal.SIGHUP:
+            judge, program = self.start_judge(then="exec sleep 900")
+            judge.send_signal(stop)
+            self.assertEqual((judge.wait(), program.exists()), (128 + stop, False))
+        judge, program = self.start_judge("env", f"TMPDIR={self.folder}", then="exec sleep 900")
+        judge.kill()
+        judge.wait()
+        deadline = time.monotonic() + 60
+        while program.exists():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.01)
+
+    def test_under_nohup_it_goes_on(self):
+        judge, _ = self.start_judge("nohup", then='until [ -e go ]; do sleep 0.01; done; "$0"')
+        judge.send_signal(signal.SIGHUP)
+        self.write("go", "")
+        self.assertEqual(judge.wait(), 0)
+
+    def test_bystanders_are_left_alone(self):
+        # The pipes stay open until the bystanders end, so `command` waits for them.
+        bystander = "(until grep -qs slowest log; do sleep 0.05; done; touch x) &"
+        line = f'{bystander} exec "$0" cases -- "$1" > >(tee log)'
+        self.command("bash", "-c", line, SCRIPTS / "judge", whowins())
+        self.assertIn("1 of 1 AC", (self.folder / "log").read_text())
+        self.assertTrue((self.folder / "x").exists())
+
+    def test_shared_memory_counts_once(self):
+        code = "import os, time; x = b'x' * (60 << 20); os.fork() or time.sleep(900)"
+        code += "; time.sleep(0.3); print(1); print(0)"
+        self.judge("AC", "--memory-limit=100", "--time-limit=60", "--", sys.executable, "-c", code)
+
+    def test_the_stack_may_use_the_memory_limit(self):
+        deep = (
+            "fn f(n: u32) { let a = [0u8; 1024]; if n > 0 { f(n - 1) } std::hint::black_box(&a); }"
+        )
+        self.write("deep.rs", deep + 'fn main() { f(47 << 10); println!("1\\n0") }')
+        self.command("rustc", "-O", "deep.rs")
+        self.judge("AC", "--memory-limit=256", "--", "./deep")
+        self.judge("AC", "--", "./deep")
+        self.judge("MLE", "--memory-limit=30", "--", "./deep")
+
+    def test_a_large_test_takes_little_of_the_judges_memory(self):
+        self.write("cases/a.in", "aaaaaaaaaaaaaaa\n" * 1_999_999 + "bad\n")
+        self.write("cases/a.out", "0\r\n" * 2_000_000)
+        words = (
+            "sh",
+            "-c",
+            'ulimit -v 150000; "$0" cases --time-limit=60 -- "$1"',
+            SCRIPTS / "judge",
+        )
+        self.assertIn("case 2000000: bad", self.command(*words, whowins(), status=1).stdout)
 
     def test_memory_limit(self):
         limits = "--memory-limit=100", "--time-limit=60", "--"
@@ -79,39 +166,3 @@ class Verdicts(ScriptTest):
             result = process.run(["cat"], self.folder / "cases/a.out", 60)
             self.assertEqual((result.status, result.stdout), (0, b"1\n0\n"))
             self.assertEqual(process.run(["sleep", "900"], Path("/dev/null"), 0.1).status, -9)
-
-
-class Files(ScriptTest):
-    def test_no_arguments_judges_all_of_testdata(self):
-        count = len(list(TESTDATA.rglob("*.in")))
-        self.assertIn(f"{count} of {count} AC", self.script("judge").stdout)
-
-    def test_folders_name_games_and_answer_files_are_forgiven(self):
-        self.write("set/stones/deep/a.in", "1 2\n")
-        self.write("set/stones/deep/a.ans", "\ufeff3 \r\n\r\n")
-        self.write("set/permutation/b.1.in", "1\n2\n2 1")
-        self.write("set/permutation/b.1.out", "Alice\r\n".encode("utf-16"))
-        self.write("set/other/c.in", "aa")
-        self.write("set/other/c.out", "1")
-        self.assertIn("3 of 3 AC", self.script("judge", "set").stdout)
-        self.assertIn("2 of 2 AC", self.script("judge", "set/stones/", "set/other").stdout)
-
-    def test_what_cannot_be_judged_fails(self):
-        self.assertIn("no test", self.script("judge", ".", status=2).stderr)
-        self.assertIn("not a folder", self.script("judge", "absent", status=2).stderr)
-        self.write("a.in", "aa")
-        self.assertIn("no a.out or a.ans", self.script("judge", ".", status=1).stdout)
-        self.assertIn("cannot run", self.script("judge", ".", "--", "./absent", status=2).stderr)
-        self.assertIn("--time-limit", self.script("judge", "--time-limit=0", status=2).stderr)
-
-
-class Cases(unittest.TestCase):
-    def test_counts_and_blank_lines_are_no_cases(self):
-        for game, text, cases in [
-            ("words", "\ufeff1\r\nbad\r\n\r\n2\r\naa\r\n7\r\n", ["bad", "aa", "7"]),
-            ("words", "bad\n1\naa", ["bad", "1", "aa"]),
-            ("stones", "2\n,,\n1,2,\n", ["2", "1,2,"]),
-            ("permutation", "2\n1\n1\n2\n2 1\n1\n2\n1 2\n", ["1 / 1", "2 / 2 1", "2 / 1 2"]),
-            ("permutation", "1\n2\n2 1\n2\n1 2\n", ["2 / 2 1", "2 / 1 2"]),
-        ]:
-            self.assertEqual(answers.cases(game, text.encode()), cases)

@@ -1,0 +1,121 @@
+"""Cases of each game: how they are drawn, spelled and solved."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+
+from kit.project import build_release, output_of
+
+# The codes of a word's letters, a permutation of 1..n, or piles.
+Case = tuple[int, ...]
+Kind = Callable[[Random, range, int], list[int]]
+
+VALUES = {"words": range(97, 123), "permutation": range(1 << 30), "stones": range(1, 10_001)}
+# What the statements allow. One letter is always increasing.
+SIZES = {"words": range(2, 16), "permutation": range(2, 16), "stones": range(1, 101)}
+
+
+def random(rng: Random, values: range, size: int) -> list[int]:
+    return rng.choices(values, k=size)
+
+
+def small_alphabet(rng: Random, values: range, size: int) -> list[int]:
+    return rng.choices(values[: rng.randint(2, 4)], k=size)
+
+
+def ascending(rng: Random, values: range, size: int) -> list[int]:
+    """Strictly so, if there are enough values."""
+    return sorted(rng.sample(values, size) if size <= len(values) else random(rng, values, size))
+
+
+def nearly_sorted(rng: Random, values: range, size: int) -> list[int]:
+    row = ascending(rng, values, size)
+    for _ in range(rng.randint(1, 4)):
+        row.insert(rng.randrange(size), row.pop(rng.randrange(size)))
+    return row
+
+
+def decreasing(rng: Random, values: range, size: int) -> list[int]:
+    return ascending(rng, values, size)[::-1]
+
+
+def all_equal(rng: Random, values: range, size: int) -> list[int]:
+    return [rng.choice(values)] * size
+
+
+def close(rng: Random, values: range, size: int) -> list[int]:
+    """Three letters or more that the margin does not decide: see src/words/single/margin.rs."""
+    while True:
+        row = rng.choice((random, random, small_alphabet, nearly_sorted))(rng, values, size)
+        rise, fall = _longest(row, bisect_left), _longest(row[::-1], bisect_right)
+        if rise < size - 1 and 2 * fall + rise - size - size % 2 - 2 in (1, 2):
+            return row
+
+
+def _longest(row: list[int], place: Callable[[list[int], int], int]) -> int:
+    tails: list[int] = []
+    for value in row:
+        at = place(tails, value)
+        tails[at : at + 1] = [value]
+    return len(tails)
+
+
+KINDS: dict[str, Kind] = {
+    kind.__name__.replace("_", "-"): kind
+    for kind in (random, small_alphabet, nearly_sorted, decreasing, all_equal, close)
+}
+
+
+def can_draw(game: str, kind: Kind, size: int) -> bool:
+    return kind is not close or (game != "stones" and size >= 3)
+
+
+def is_allowed(game: str, row: Sequence[int]) -> bool:
+    """No game is empty, and no word or permutation starts out increasing."""
+    return bool(row) if game == "stones" else not all(map(int.__lt__, row, row[1:]))
+
+
+def to_case(game: str, row: Sequence[int]) -> Case:
+    """In a permutation, equal values descend, which plays the same."""
+    if game != "permutation":
+        return tuple(row)
+    order = sorted(reversed(range(len(row))), key=row.__getitem__)
+    return tuple(order.index(position) + 1 for position in range(len(row)))
+
+
+def draw(game: str, kind: Kind, size: int, rng: Random) -> Case:
+    while not is_allowed(game, row := kind(rng, VALUES[game], size)):
+        pass
+    return to_case(game, row)
+
+
+def spell(game: str, case: Case) -> str:
+    """On one line, as the judge shows it."""
+    row = bytes(case).decode() if game == "words" else " ".join(map(str, case))
+    return f"{len(case)} / {row}" if game == "permutation" else row
+
+
+def input_lines(game: str, count: int, spelled: Iterable[str]) -> Iterable[str]:
+    if game == "permutation":
+        yield f"{count}\n"
+    for case in spelled:
+        yield (case.replace(" / ", "\n", 1) if game == "permutation" else case) + "\n"
+
+
+def alone(game: str, spelled: str) -> str:
+    """The input that holds one case."""
+    return "".join(input_lines(game, 1, [spelled]))
+
+
+def input_of(game: str, cases: Sequence[Case]) -> str:
+    return "".join(input_lines(game, len(cases), (spell(game, case) for case in cases)))
+
+
+def solve(game: str, cases: Sequence[Case], *flags: str) -> bytes:
+    """What whowins prints. The brackets keep it from noting that a lone pile could be a count."""
+    text = input_of(game, cases)
+    if game == "stones":
+        text = "".join(f"[{line}]\n" for line in text.splitlines())
+    return output_of(build_release(), "--game", game, *flags, stdin=text.encode())

@@ -1,0 +1,72 @@
+"""A whole set of tests: a file for each kind, with as many cases of each size for either winner."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from kit.cases import KINDS, SIZES, Case, Kind, can_draw, close, draw, input_of, solve
+from kit.project import fail
+
+# For each size, how many cases are drawn and how many are kept for each winner. HackerRank allows
+# 100 cases in a file.
+QUOTAS = {"words": (400, 3), "permutation": (400, 3), "stones": (30, 1)}
+
+
+def first_wins(game: str, case: Case, answer: str) -> bool | None:
+    """In stones, by taking more than half. A draw is None."""
+    if game != "stones":
+        return answer in ("1", "Alice")
+    return None if 2 * int(answer) == sum(case) else 2 * int(answer) > sum(case)
+
+
+def choose(game: str, kind: Kind, for_odd: bool, rng: Random, used: set[Case]) -> list[Case]:
+    """Cases not yet used. Those `for_odd` are all won by whoever moves at odd lengths."""
+    drawn, kept = (2000, 4) if for_odd else QUOTAS[game]
+    sizes = [size for size in SIZES[game] if can_draw(game, kind, size)]
+    pool = list(dict.fromkeys(draw(game, kind, size, rng) for size in sizes for _ in range(drawn)))
+    chosen: dict[tuple[int, bool], list[Case]] = {}
+    for case, answer in zip(pool, solve(game, pool).decode().split()):
+        wins = first_wins(game, case, answer)
+        if case not in used and wins is not None and (not for_odd or wins == len(case) % 2):
+            chosen.setdefault((len(case), wins), []).append(case)
+    sides = [
+        [case for key, cases in chosen.items() if key[1] == wins for case in cases[:kept]]
+        for wins in (False, True)
+    ]
+    # Some kinds hardly have one of the winners: the first player takes most of decreasing piles.
+    most = max(10, min(map(len, sides)) * 5 // 4)
+    return [case for side in sides for case in rng.sample(side, min(most, len(side)))]
+
+
+def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:
+    used: set[Case] = set()
+    # Even wins over 90% of close words, so the others get a file of their own. The kinds that have
+    # few cases choose first.
+    for name in dict.fromkeys(["close-odd-wins", "decreasing", "all-equal", *KINDS]):
+        if cases := choose(game, KINDS.get(name, close), name not in KINDS, rng, used):
+            used.update(cases)
+            rng.shuffle(cases)
+            yield f"{name}.in", input_of(game, cases).encode()
+            yield f"{name}.out", solve(game, cases)
+
+
+def write(game: str, folder: Path, rng: Random) -> int:
+    """Write all of a set or none of it, over nothing. Returns the number of tests."""
+    contents = {folder / name: content for name, content in files(game, rng)}
+    for path in filter(os.path.lexists, contents):
+        fail(f"{path} exists, so nothing was written")
+    folder.mkdir(parents=True, exist_ok=True)
+    begun = []
+    try:
+        for path, content in contents.items():
+            with path.open("xb") as file:
+                begun.append(path)
+                file.write(content)
+    except BaseException:
+        for path in begun:
+            path.unlink()
+        raise
+    return len(contents) // 2

@@ -1,0 +1,27 @@
+//! No rival, but the benchmark's probe: names the first stage that can decide each word. Reads
+//! clean input only.
+
+#[allow(dead_code)] // The table is not filled.
+#[clippy::msrv = "1.63"]
+#[path = "../../src/words/single/mod.rs"]
+mod single;
+
+use std::io::{self, BufWriter, Write};
+
+use single::{Ground, Single};
+
+fn main() -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut single = Single::default();
+    for word in io::read_to_string(io::stdin())?.lines() {
+        let ranks: Vec<u32> = word.bytes().map(u32::from).collect();
+        let stage = match single.by_rule(&ranks).expect("enough memory").1 {
+            None => "table",
+            Some(Ground::Pivot) => "pivot",
+            Some(Ground::Plan) => "plan",
+            Some(_) => "margin",
+        };
+        writeln!(out, "{stage}")?;
+    }
+    out.flush()
+}
