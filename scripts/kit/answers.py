@@ -8,7 +8,8 @@ from __future__ import annotations
 import codecs
 import io
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from itertools import chain, compress, count, islice, repeat, starmap, zip_longest
 from operator import ne
 
@@ -19,11 +20,12 @@ BLANK = re.compile(rf'[\s"]*[{SEPARATORS}][\s"{SEPARATORS}]*')
 LONE_NUMBER = re.compile(rf'"?\s*([0-9]{{1,20}})(\.00?)?[\s"{SEPARATORS}]*')
 
 
-def each_line(data: bytes) -> Iterator[str]:
+def each_line(data: bytes, start: int = 0) -> Iterator[str]:
     """The lines of a file, without BOMs and trailing white space."""
     utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = io.TextIOWrapper(io.BytesIO(data), "utf-16" if utf16 else "utf-8", "backslashreplace")
-    return map(str.rstrip, map(str.lstrip, text, repeat("\ufeff")))
+    found: Iterator[str] = islice(text, start, None)
+    return map(str.rstrip, found if data.isascii() else map(str.lstrip, found, repeat("\ufeff")))
 
 
 def lines(data: bytes) -> list[str]:
@@ -37,7 +39,12 @@ def lines(data: bytes) -> list[str]:
 def each_case(game: str, data: bytes) -> Iterator[str]:
     """The input of each case, without blank lines and counts. A permutation is `n / row`."""
     rows: Iterator[str] = filter(None, map(str.lstrip, each_line(data)))
-    rows = (row for row in rows if row[0].isalnum() or not BLANK.fullmatch(row))
+    if b"," in data or b";" in data or not data.isascii():
+        rows = (row for row in rows if row[0].isalnum() or not BLANK.fullmatch(row))
+    return chain.from_iterable(_between_counts(game, rows))
+
+
+def _between_counts(game: str, rows: Iterator[str]) -> Iterator[Iterable[str]]:
     height = 2 if game == "permutation" else 1
     counted = False
     while game != "stones" and (ahead := list(islice(rows, height))):
@@ -47,13 +54,13 @@ def each_case(game: str, data: bytes) -> Iterator[str]:
             break
         # Past the count, a lone number before a row of several is one more permutation's size.
         if not number or (counted and ahead[1:] and not LONE_NUMBER.fullmatch(ahead[1])):
-            yield " / ".join(ahead)
+            yield [" / ".join(ahead)]
             continue
-        counted, due = True, min(int(number[1]), len(data))
+        counted, due = True, min(int(number[1]), sys.maxsize)
         if not due and ahead[1:]:
             rows = chain(ahead[1:], rows)
-        yield from islice(_grouped(chain(ahead[1:], rows), height), due)
-    yield from _grouped(rows, height)
+        yield islice(_grouped(chain(ahead[1:], rows), height), due)
+    yield _grouped(rows, height)
 
 
 def _grouped(rows: Iterator[str], height: int) -> Iterator[str]:
@@ -79,7 +86,7 @@ def wrong_line(expected: bytes, came: bytes) -> int | None:
 
 
 def expected_and_got(expected: bytes, came: bytes, index: int) -> list[str]:
-    right, answer = (next(islice(each_line(data), index, None), None) for data in (expected, came))
+    right, answer = (next(each_line(data, index), None) for data in (expected, came))
     return [f"expected: {show(right)}", f"got:      {show(answer)}"]
 
 

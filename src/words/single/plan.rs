@@ -53,7 +53,7 @@
 //! Every other lies between those, level by level, so a letter on all four is a pivot.
 
 use super::margin::{Patience, Shape};
-use super::{Ground, Unsolved, empty};
+use super::{empty, Ground, Unsolved};
 
 /// The positions, from left to right, of the earliest and the latest longest chains.
 #[derive(Default)]
