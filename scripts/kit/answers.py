@@ -15,6 +15,7 @@ from operator import ne
 
 from kit.project import escape
 
+BLOCK = 1 << 16
 SEPARATORS = ",;\uff0c\uff1b"
 BLANK = re.compile(rf'[\s"]*[{SEPARATORS}][\s"{SEPARATORS}]*')
 LONE_NUMBER = re.compile(rf'"?\s*([0-9]{{1,20}})(\.00?)?[\s"{SEPARATORS}]*')
@@ -79,10 +80,21 @@ def show(text: str | None) -> str:
 
 def wrong_line(expected: bytes, came: bytes) -> int | None:
     """The index of the first line that differs. Blank lines at the end do not count."""
-    if expected.replace(b"\r\n", b"\n") == came:
-        return None
+    start = 0
+    expected = expected.removeprefix(codecs.BOM_UTF8)
+    if expected.isascii() and came.isascii():
+        # Whole blocks that agree need not be split into lines.
+        expected, came = (_with_plain_line_ends(data) for data in (expected, came))
+        blocks = range(0, len(expected), BLOCK)
+        differing = (at for at in blocks if expected[at : at + BLOCK] != came[at : at + BLOCK])
+        cut = expected.rfind(b"\n", 0, next(differing, len(expected))) + 1
+        start, expected, came = expected.count(b"\n", 0, cut), expected[cut:], came[cut:]
     pairs = zip_longest(each_line(expected), each_line(came), fillvalue="")
-    return next(compress(count(), starmap(ne, pairs)), None)
+    return next(compress(count(start), starmap(ne, pairs)), None)
+
+
+def _with_plain_line_ends(data: bytes) -> bytes:
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n").replace(b" \n", b"\n")
 
 
 def expected_and_got(expected: bytes, came: bytes, index: int) -> list[str]:

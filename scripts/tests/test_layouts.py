@@ -1,6 +1,7 @@
 """Which files the judge takes for tests, and how it reads them."""
 
 import unittest
+from itertools import product
 
 from support import ONE_WORD, TESTDATA, ScriptTest, whowins, wrong
 
@@ -116,6 +117,15 @@ class Files(ScriptTest):
 
 
 class Cases(unittest.TestCase):
+    def test_the_wrong_line_is_found_on_either_side_of_a_block(self):
+        right = [b"10"] * 50_000
+        for end in b"\n", b"\r\n", b"\r", b" \n", b"\t\n", "\u00a0\n".encode():
+            self.assertIsNone(answers.wrong_line(b"\n".join(right), end.join(right) + 2 * end))
+            self.assertEqual(answers.wrong_line(end.join(right), b"10\n" * 50_001), 50_000)
+            for at, line in product((0, 21_844, 21_845, 21_846, 49_999), (b"1", b"100", b"")):
+                came = end.join([*right[:at], line, *right[at + 1 :]])
+                self.assertEqual(answers.wrong_line(b"\n".join(right), came), at)
+
     def test_counts_and_blank_lines_are_no_cases(self):
         for game, text, cases in [
             ("words", "\ufeff1\r\nbad\r\n\r\n2\r\naa\r\n7\r\n", ["bad", "aa", "7"]),
