@@ -9,7 +9,7 @@
 
 use std::mem;
 
-use super::single::Single;
+use super::single::{Ground, Single, Unsolved, margin::Shape};
 use super::sliced::{Dispatch, Findings, LONGEST, Short, Stage};
 use super::word::widen;
 use super::{Error, Method, Simd, Word};
@@ -58,7 +58,7 @@ impl Group {
 }
 
 pub struct Batch {
-    pub method: Method,
+    method: Method,
     pub single: Single,
     sliced: Dispatch,
     /// By length, and by step of the route.
@@ -123,6 +123,17 @@ impl Batch {
         }
         let count = mem::take(&mut self.count);
         self.fault.take().map_or_else(|| Ok(&self.answers[..count]), Err)
+    }
+
+    /// Solves a word of any length at once, apart from the batch.
+    pub fn decide(&mut self, ranks: &[u32]) -> Result<(Shape, Ground), Unsolved> {
+        self.sliced.run(
+            #[inline(always)]
+            || match self.method {
+                Method::Auto => self.single.solve(ranks),
+                Method::Table => Ok((self.single.by_rule(ranks)?.0, self.single.by_table(ranks)?)),
+            },
+        )
     }
 
     fn answers(&mut self) -> Result<&mut [bool], Error> {
@@ -197,7 +208,10 @@ impl Batch {
     fn solve_alone(&mut self, stage: Stage, ranks: &[u8]) -> Result<Option<bool>, Error> {
         let ranks = &widen(ranks)[..ranks.len()];
         let ground = match stage {
-            Stage::Table => Some(self.single.by_table(ranks)?),
+            Stage::Table => Some(self.sliced.run(
+                #[inline(always)]
+                || self.single.by_table(ranks),
+            )?),
             Stage::Margin | Stage::Plan => self.single.by_rule(ranks)?.1,
         };
         Ok(ground.map(|ground| ground.first_wins(ranks.len())))

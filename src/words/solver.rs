@@ -107,11 +107,7 @@ impl Solver {
         if ranks.is_empty() {
             return Err(Error::Empty);
         }
-        let single = &mut self.batch.single;
-        let (shape, ground) = match self.batch.method {
-            Method::Auto => single.solve(ranks)?,
-            Method::Table => (single.by_rule(ranks)?.0, single.by_table(ranks)?),
-        };
+        let (shape, ground) = self.batch.decide(ranks)?;
         Ok(Verdict { shape, ground })
     }
 

@@ -30,7 +30,7 @@
 //!   n + R - 2 letters, so R <= 2. But R is odd here, and R = 1 gives F = n = 1, an increasing
 //!   word. So some deletion shortens F or R.
 
-use super::{empty, Ground, Unsolved};
+use super::{Ground, Unsolved, empty};
 
 /// The lengths of a word, of its longest rise and of its longest fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -57,6 +57,7 @@ pub struct Single {
 
 impl Single {
     /// Solves a word of one rank or more.
+    #[inline(always)]
     pub fn solve(&mut self, ranks: &[u32]) -> Result<(Shape, Ground), Unsolved> {
         match self.by_rule(ranks)? {
             (shape, Some(ground)) => Ok((shape, ground)),
@@ -75,6 +76,7 @@ impl Single {
     }
 
     /// O(n 2^n).
+    #[inline(always)]
     pub fn by_table(&mut self, ranks: &[u32]) -> Result<Ground, Unsolved> {
         if ranks.len() > table::MOST_LETTERS {
             return Err(Unsolved::TooLong);

@@ -53,7 +53,7 @@
 //! Every other lies between those, level by level, so a letter on all four is a pivot.
 
 use super::margin::{Patience, Shape};
-use super::{empty, Ground, Unsolved};
+use super::{Ground, Unsolved, empty};
 
 /// The positions, from left to right, of the earliest and the latest longest chains.
 #[derive(Default)]

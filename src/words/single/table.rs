@@ -60,6 +60,7 @@ pub fn behind(slot: usize, back: usize, len: usize) -> usize {
 }
 
 /// Does the player to move lose a word of 1 to 32 ranks? The table has at least `ring` blocks.
+#[inline(always)]
 pub fn fill(ranks: &[u32], table: &mut [Block]) -> bool {
     let len = ranks.len();
     let count = blocks(len);
@@ -96,6 +97,7 @@ pub fn is_lost(table: &[Block], mask: u32) -> bool {
 }
 
 /// The lost masks of a block, given those `won` through a high letter.
+#[inline(always)]
 fn settle(won: Block, increasing: Block) -> Block {
     let rule = |won: Block| combine(increasing, won, |increasing, won| increasing | !won);
     let mut lost = rule(won);

@@ -96,33 +96,44 @@ impl Dispatch {
         match &mut self.0 {
             // SAFETY: this variant is made only from a `Simd` that detected AVX-512F.
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx512(sliced) => unsafe { avx512(sliced, stage, len, group) },
+            Kernel::Avx512(sliced) => unsafe {
+                avx512(
+                    #[inline(always)]
+                    || sliced.pass(stage, len, group),
+                )
+            },
             // SAFETY: this variant is made only from a `Simd` that detected AVX2.
             #[cfg(target_arch = "x86_64")]
-            Kernel::Avx2(sliced) => unsafe { avx2(sliced, stage, len, group) },
+            Kernel::Avx2(sliced) => unsafe {
+                avx2(
+                    #[inline(always)]
+                    || sliced.pass(stage, len, group),
+                )
+            },
             Kernel::Portable(sliced) => sliced.pass(stage, len, group),
+        }
+    }
+
+    /// Does other work, as far as it is inlined, with AVX2 unless the level is portable.
+    pub fn run<R>(&self, work: impl FnOnce() -> R) -> R {
+        match self.0 {
+            // SAFETY: these variants are made only from a `Simd` that detected AVX2, or AVX-512F,
+            // which includes it.
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx512(_) | Kernel::Avx2(_) => unsafe { avx2(work) },
+            Kernel::Portable(_) => work(),
         }
     }
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx512f")]
-fn avx512(
-    sliced: &mut Sliced<8>,
-    stage: Stage,
-    len: usize,
-    group: &[Short],
-) -> Result<Findings, OutOfMemory> {
-    sliced.pass(stage, len, group)
+fn avx512<R>(work: impl FnOnce() -> R) -> R {
+    work()
 }
 
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2")]
-fn avx2(
-    sliced: &mut Sliced<4>,
-    stage: Stage,
-    len: usize,
-    group: &[Short],
-) -> Result<Findings, OutOfMemory> {
-    sliced.pass(stage, len, group)
+fn avx2<R>(work: impl FnOnce() -> R) -> R {
+    work()
 }
