@@ -26,9 +26,8 @@ fn check_legal(start: &[u8], first_wins: bool, play: &[Vec<u8>]) {
 
 /// Each move must be the leftmost that keeps a win, or the leftmost of all if there is none.
 fn check_best(play: &[Vec<u8>]) {
-    let mut search = reference::Search::default();
     for turn in play.windows(2) {
-        let winning = deletions(&turn[0]).find(|left| !search.wins(left));
+        let winning = deletions(&turn[0]).find(|left| !reference::wins(left));
         assert_eq!(turn[1], winning.unwrap_or(turn[0][1..].to_vec()), "{play:?}");
     }
 }

@@ -1,7 +1,5 @@
 //! Solvers written straight from the rules. They share nothing with the kernels.
 
-use std::collections::HashMap;
-
 pub fn is_increasing(word: &[u8]) -> bool {
     word.windows(2).all(|pair| pair[0] < pair[1])
 }
@@ -11,24 +9,19 @@ pub fn deletions(word: &[u8]) -> impl Iterator<Item = Vec<u8>> {
     (0..word.len()).map(|at| [&word[..at], &word[at + 1..]].concat())
 }
 
-/// Memoised search over strings.
-#[derive(Default)]
-pub struct Search(HashMap<Vec<u8>, bool>);
-
-impl Search {
-    /// Does the player to move win?
-    pub fn wins(&mut self, word: &[u8]) -> bool {
-        if let Some(&known) = self.0.get(word) {
+/// Does the player to move win? A memoised search, in which a position is the set of letters left.
+pub fn wins(word: &[u8]) -> bool {
+    fn search(word: &[u8], left: usize, memo: &mut [Option<bool>]) -> bool {
+        if let Some(known) = memo[left] {
             return known;
         }
-        let wins = !is_increasing(word) && deletions(word).any(|left| !self.wins(&left));
-        self.0.insert(word.to_vec(), wins);
+        let mut places = (0..word.len()).filter(|at| (left >> at) & 1 == 1);
+        let over = places.clone().map(|at| word[at]).is_sorted_by(|a, b| a < b);
+        let wins = !over && places.any(|at| !search(word, left ^ (1 << at), memo));
+        memo[left] = Some(wins);
         wins
     }
-}
-
-pub fn wins(word: &[u8]) -> bool {
-    Search::default().wins(word)
+    search(word, (1 << word.len()) - 1, &mut vec![None; 1 << word.len()])
 }
 
 /// Memoised minimax: the first player maximises her score and the second minimises it.

@@ -102,14 +102,14 @@ fn long_words_are_answered_or_too_close_to_call() {
 fn a_large_mixed_file_stays_aligned_at_every_level() {
     let mut all = sample(500, ranks(1..=15, 26));
     all.insert(250, vec![0; 22]);
-    all.insert(300, vec![0; 41]);
     let (mut input, mut expected) = (String::new(), String::new());
     for (index, word) in all.iter().enumerate() {
         input += &(letters(word) + "\n");
         expected += if reference::wins(word) { "1\n" } else { "0\n" };
         if index % 97 == 0 {
-            input += "?\n";
-            expected += "?\n";
+            // Equal letters leave no choice, so an odd number of them is lost.
+            input += &format!("?\n{}\n", "a".repeat(41));
+            expected += "?\n0\n";
         }
     }
     let (input, expected) = (

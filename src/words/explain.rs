@@ -39,7 +39,7 @@ impl Display for Verdict {
 }
 
 /// The word after each move, read off a table that holds every mask. The winner deletes the
-/// leftmost letter that keeps the win, and the loser, whose moves are all alike, the leftmost of all.
+/// leftmost letter that keeps the win. The loser's moves are all alike: she deletes the first.
 pub fn best_play(mut word: Word, table: &[Block]) -> impl Iterator<Item = Word> {
     let mut mask = u32::MAX >> (32 - word.len());
     std::iter::from_fn(move || {

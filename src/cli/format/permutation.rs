@@ -7,11 +7,11 @@
 //! ```text
 //! held  next line             reading
 //! n     n numbers up to n     a case
-//! n     another row           both are pieces, if the refused case before lacks them; else a case: ?
-//! n     a lone number, none   n is a piece, if that case lacks it; else a count, if one may come;
+//! n     another row           two pieces, if the refused case before lacks them; else a case: ?
+//! n     a lone number, none   a piece, if that case lacks n; else a count, if one may come;
 //!                             else a size with no row: ?
-//! -     a row, or text        a title, before any case; else a piece, after a refused case that is
-//!                             not whole; else a case with no size: ?
+//! -     a row, or text        a title, before any case; else a piece, after a refused case that
+//!                             is not whole; else a case with no size: ?
 //! ```
 //!
 //! Titles and pieces get a message. Where a count may come, two lines `1` are held together: before
@@ -72,11 +72,8 @@ impl PermutationFormat {
         }
         if self.tally.ranks.len() as u64 != n {
             let (shown, len) = (Excerpt(row.text), self.tally.ranks.len());
-            return self.refuse(
-                row.line,
-                format_args!("n is {n}, but {shown} has {len} numbers"),
-                out,
-            );
+            let cause = format_args!("n is {n}, but {shown} has {len} numbers");
+            return self.refuse(row.line, cause, out);
         }
         self.count.add_cases(1);
         self.broken = false;

@@ -46,9 +46,13 @@ impl Tally {
         added.inspect_err(|_| self.begin(0))
     }
 
+    /// Takes a lone number, if the case lacks it.
     pub fn add_piece(&mut self, value: u64) -> bool {
-        let lacks_row = self.lacks_row;
-        self.add(value) || lacks_row.then(|| self.begin(0)).is_some()
+        let mistyped_row = self.lacks_row && !(1..=self.n).contains(&value);
+        if mistyped_row {
+            self.begin(0);
+        }
+        mistyped_row || self.add(value)
     }
 
     fn add(&mut self, value: u64) -> bool {

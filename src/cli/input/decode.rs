@@ -1,6 +1,6 @@
 //! Bytes to UTF-8. A file that opens with a UTF-16 BOM is converted; any other passes unchecked.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
 use super::Source;
 
@@ -10,48 +10,39 @@ pub const CHUNK: usize = 64 << 10;
 /// The most bytes of UTF-16 converted at once. As UTF-8 they grow by a half at worst.
 const UTF16_CHUNK: usize = CHUNK / 4;
 
-pub enum Fault {
-    Io(io::Error),
-    BrokenUtf16,
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
 enum Encoding {
     NotYetKnown,
     Utf8,
     Utf16(fn([u8; 2]) -> u16),
 }
 
-pub struct Decoder {
+pub struct Decoder<'a, 'b> {
+    pub source: &'a mut Source<'b>,
     encoding: Encoding,
     /// UTF-16 that has been read but not converted.
     raw: Vec<u8>,
 }
 
-impl Decoder {
-    pub fn new() -> Self {
-        Self { encoding: Encoding::NotYetKnown, raw: Vec::new() }
+impl<'a, 'b> Decoder<'a, 'b> {
+    pub fn new(source: &'a mut Source<'b>) -> Self {
+        Self { source, encoding: Encoding::NotYetKnown, raw: Vec::new() }
     }
 
     /// Puts some text in `room`, of [`CHUNK`] bytes, and returns its length: 0 at the end. It waits
     /// for input only when it has no text, and reports a fault only after the text before it.
-    pub fn read(&mut self, source: &mut Source, room: &mut [u8]) -> Result<usize, Fault> {
+    /// Broken UTF-16 is `InvalidData`.
+    pub fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
         match self.encoding {
-            Encoding::NotYetKnown => self.read_first(source, room),
-            Encoding::Utf8 => Ok(source.read(room)?),
-            Encoding::Utf16(unit) => self.read_utf16(unit, source, room),
+            Encoding::NotYetKnown => self.read_first(room),
+            Encoding::Utf8 => self.source.read(room),
+            Encoding::Utf16(unit) => self.read_utf16(unit, room),
         }
     }
 
-    fn read_first(&mut self, source: &mut Source, room: &mut [u8]) -> Result<usize, Fault> {
-        let mut len = source.read(&mut room[..UTF16_CHUNK])?;
+    fn read_first(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        let mut len = self.source.read(&mut room[..UTF16_CHUNK])?;
         if let [0xFE | 0xFF] = room[..len] {
-            len += source.read(&mut room[1..UTF16_CHUNK])?;
+            len += self.source.read(&mut room[1..UTF16_CHUNK])?;
         }
         self.encoding = match room[..len] {
             [0xFF, 0xFE, ..] => Encoding::Utf16(u16::from_le_bytes),
@@ -62,15 +53,10 @@ impl Decoder {
             }
         };
         self.raw.extend_from_slice(&room[2..len]);
-        self.read(source, room)
+        self.read(room)
     }
 
-    fn read_utf16(
-        &mut self,
-        unit: fn([u8; 2]) -> u16,
-        source: &mut Source,
-        room: &mut [u8],
-    ) -> Result<usize, Fault> {
+    fn read_utf16(&mut self, unit: fn([u8; 2]) -> u16, room: &mut [u8]) -> io::Result<usize> {
         loop {
             let units = self.raw.as_chunks().0.iter().copied().map(unit);
             let (mut used, mut len) = (0, 0);
@@ -86,11 +72,11 @@ impl Decoder {
             match *self.raw.as_chunks().0 {
                 [] => {}
                 [only] if unit(only) < 0xDC00 => {}
-                _ => return Err(Fault::BrokenUtf16),
+                _ => return Err(ErrorKind::InvalidData.into()),
             }
-            match source.read(&mut room[..UTF16_CHUNK])? {
+            match self.source.read(&mut room[..UTF16_CHUNK])? {
                 0 if self.raw.is_empty() => return Ok(0),
-                0 => return Err(Fault::BrokenUtf16),
+                0 => return Err(ErrorKind::InvalidData.into()),
                 len => self.raw.extend_from_slice(&room[..len]),
             }
         }

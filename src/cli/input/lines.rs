@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use memchr::{memchr, memchr2};
 
-use super::decode::{CHUNK, Decoder, Fault};
+use super::decode::{CHUNK, Decoder};
 use super::{Format, Row, Source};
 use crate::cli::output::{Output, Stop};
 
@@ -25,8 +25,8 @@ const TOO_LONG: &str = "the line is over 1 MiB long";
 const NUL: &str = "a NUL character: this is a binary file, or UTF-16 without a BOM";
 const BROKEN_UTF16: &str = "broken UTF-16: half of a character is missing";
 
-pub struct Lines<'a> {
-    decoder: Decoder,
+pub struct Lines<'a, 'b> {
+    decoder: Decoder<'a, 'b>,
     buffer: &'a mut Vec<u8>,
     /// The end of the unfinished line, which begins at `GAP`.
     held: usize,
@@ -36,58 +36,46 @@ pub struct Lines<'a> {
     after_cr: bool,
 }
 
-impl<'a> Lines<'a> {
-    pub fn new(buffer: &'a mut Vec<u8>) -> Self {
-        Self { decoder: Decoder::new(), buffer, held: GAP, number: 1, after_cr: false }
+impl<'a, 'b> Lines<'a, 'b> {
+    pub fn new(source: &'a mut Source<'b>, buffer: &'a mut Vec<u8>) -> Self {
+        Self { decoder: Decoder::new(source), buffer, held: GAP, number: 1, after_cr: false }
     }
 
     /// Waits for input, and gives `format` the rows of all that is then at hand, up to a batch.
     /// Returns whether more may come.
-    pub fn read_batch(
-        &mut self,
-        source: &mut Source,
-        format: &mut impl Format,
-        out: &mut Output,
-    ) -> Result<bool, Stop> {
+    pub fn read(&mut self, format: &mut impl Format, out: &mut Output) -> Result<bool, Stop> {
         for reads in 0..BATCH {
-            source.hurried = reads > 0;
+            self.decoder.source.hurried = reads > 0;
             let held = self.held;
             if self.buffer.len() < held + CHUNK {
                 self.buffer.resize(held + CHUNK, 0);
             }
-            match self.decoder.read(source, &mut self.buffer[held..held + CHUNK]) {
+            match self.decoder.read(&mut self.buffer[held..held + CHUNK]) {
                 Ok(0) => {
                     // The last line needs no line end of its own.
                     self.buffer[held] = b'\n';
                     return self.split(1, format, out).map(|()| false);
                 }
                 Ok(len) => self.split(len, format, out)?,
-                Err(Fault::Io(error))
-                    if source.hurried && error.kind() == ErrorKind::WouldBlock =>
-                {
-                    break;
-                }
-                Err(Fault::Io(error)) => return Err(out.file_fault(error)),
-                Err(Fault::BrokenUtf16) => return Err(out.line_fault(self.number, BROKEN_UTF16)),
+                Err(error) => match error.kind() {
+                    ErrorKind::WouldBlock if reads > 0 => break,
+                    ErrorKind::InvalidData => return Err(out.line_fault(self.number, BROKEN_UTF16)),
+                    _ => return Err(out.file_fault(error)),
+                },
             }
         }
         Ok(true)
     }
 
-    /// Gives `format` the rows that `len` new bytes complete.
-    fn split(
-        &mut self,
-        len: usize,
-        format: &mut impl Format,
-        out: &mut Output,
-    ) -> Result<(), Stop> {
+    /// Hands on the rows that `len` new bytes complete.
+    fn split(&mut self, len: usize, to: &mut impl Format, out: &mut Output) -> Result<(), Stop> {
         let held = self.held;
         let nul = memchr(0, &self.buffer[held..held + len]);
         let text = &self.buffer[..held + nul.unwrap_or(len)];
 
         let mut start = GAP + usize::from(self.after_cr && text[GAP..].starts_with(b"\n"));
         loop {
-            let (lines, len) = format.take_plain_lines(self.number, &text[start..]);
+            let (lines, len) = to.take_plain_lines(self.number, &text[start..]);
             (self.number, start) = (self.number + lines, start + len);
             // What was held has no line end, and searching it at each read would be quadratic.
             let from = start.max(held);
@@ -96,7 +84,7 @@ impl<'a> Lines<'a> {
                 break;
             };
             if let Some(row) = Row::new(self.number, &text[start..end]) {
-                format.take_row(row, out)?;
+                to.take_row(row, out)?;
             }
             start = end + if text[end..].starts_with(b"\r\n") { 2 } else { 1 };
             self.number += 1;

@@ -1,7 +1,7 @@
 //! Files to rows of cells. Nothing here knows a game.
 //!
-//! Bytes come from `source.rs`, and become UTF-8 in `decode.rs`, numbered lines in `lines.rs`, cells
-//! in `cells.rs` and, for the games that want them, numbers in `numbers.rs`.
+//! Bytes come from `source.rs`. They become UTF-8 in `decode.rs`, numbered lines in `lines.rs`,
+//! cells in `cells.rs` and, for the games that want them, numbers in `numbers.rs`.
 
 mod cells;
 mod decode;
@@ -52,10 +52,10 @@ pub fn read_files(
         if source.is_standard_output {
             return Err(out.file_fault("this is the file that the answers are written to"));
         }
-        let mut lines = Lines::new(&mut buffer);
+        let mut lines = Lines::new(source, &mut buffer);
         let mut more = Ok(true);
         while more? {
-            more = lines.read_batch(source, &mut format, out);
+            more = lines.read(&mut format, out);
             if let Ok(false) = more {
                 format.end_file(out)?;
             }

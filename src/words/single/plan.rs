@@ -29,8 +29,8 @@
 //! - |K| = 4, two on each side: if |I| >= 4 she deletes a letter of I that leaves none idle (each
 //!   side's inner run forbids at most one). If |I| = 2 she deletes either, and no strain is over 0.
 //!   The lead is 3.
-//! - |K| = 3, two on one side and one on the other: she deletes the one. The two clash with a common
-//!   letter of I, which she moves to K, where it is idle. The lead is 2 and no strain is over 0.
+//! - |K| = 3, two on one side and one on the other: she deletes the one. The two runs share a
+//!   letter, which she moves to K, where it is idle. The lead is 2 and no strain is over 0.
 //! - |K| = 3 otherwise: at most one pair is opposite, and then the third letter is idle, so its
 //!   strain is at most 1. If p and q are positive she deletes a letter that counts toward the
 //!   smaller, else any of I (|I| is odd). The lead is 2 and no strain is over 0.

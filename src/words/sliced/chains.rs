@@ -42,7 +42,7 @@ impl<const LANES: usize> Chains<LANES> {
                     for (ends, &shorter) in ends.iter_mut().zip(&self.ends[i][k..k + 4]) {
                         *ends |= shorter & link;
                     }
-                    // A cell is a vector already. This keeps the compiler from vectorising the loop.
+                    // A cell is a vector already: this keeps LLVM from vectorising the loop.
                     hint::black_box(());
                 }
                 for t in 0..4 {

@@ -33,10 +33,9 @@ fn grounds(all: &[Vec<u8>]) -> Vec<Option<Ground>> {
 }
 
 fn check_against_the_reference(all: &[Vec<u8>]) {
-    let mut search = reference::Search::default();
     for (word, ground) in all.iter().zip(grounds(all)) {
         if let Some(ground) = ground {
-            assert_eq!(ground.first_wins(word.len()), search.wins(word), "{word:?} {ground:?}");
+            assert_eq!(ground.first_wins(word.len()), reference::wins(word), "{word:?} {ground:?}");
         }
     }
 }
@@ -108,7 +107,7 @@ fn long_words_follow_the_book_and_their_mirror_images() {
 /// Letters that clash with nothing, two by two, change no winner: one is answered by the other.
 #[test]
 fn padding_keeps_the_winner_of_a_short_permutation() {
-    let (mut solver, mut search) = (Solver::new(), reference::Search::default());
+    let mut solver = Solver::new();
     let (mut answered, mut all) = (0, 0);
     for word in (2..=7).flat_map(permutations) {
         for (before, after) in [(0, 40), (17, 21), (60, 0)] {
@@ -116,7 +115,7 @@ fn padding_keeps_the_winner_of_a_short_permutation() {
             let padded: Vec<_> = (0..before).chain(core).chain(200..200 + after).collect();
             all += 1;
             if let Ok(verdict) = solver.decide(&padded) {
-                assert_eq!(verdict.first_wins(), search.wins(&word), "{padded:?}");
+                assert_eq!(verdict.first_wins(), reference::wins(&word), "{padded:?}");
                 answered += 1;
             }
         }
