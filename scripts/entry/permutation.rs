@@ -14,7 +14,10 @@ fn main() {
     if (rows.len() != count || rows.contains(&None)) && lines.len() > 1 {
         rows = by_lines(&lines[usize::from(lines[0].len() == 1)..]);
     }
-    let answer = |row: &Option<&[u32]>| first_player_wins(row.ok_or("not a permutation of 1..n")?);
+    let mut solver = Default::default();
+    let answer = |row: &Option<&[u32]>| {
+        first_player_wins(&mut solver, row.ok_or("not a permutation of 1..n")?)
+    };
     write_answers(rows.iter().map(answer), ["Bob", "Alice"]);
     if rows.len() != count {
         exit(1, "the number of cases is not the one announced");

@@ -1,6 +1,6 @@
 /// Does the first player win a word of one rank or more?
-fn first_player_wins(ranks: &[u32]) -> Result<bool, String> {
-    match single::Single::default().solve(ranks) {
+fn first_player_wins(solver: &mut single::Single, ranks: &[u32]) -> Result<bool, String> {
+    match solver.solve(ranks) {
         Ok((shape, ground)) => Ok(ground.first_wins(shape.len)),
         Err(single::Unsolved::TooLong) => Err("too close to call, and over 32 long".into()),
         Err(single::Unsolved::OutOfMemory(bytes)) => Err(format!("out of memory: {} bytes", bytes)),

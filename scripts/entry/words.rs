@@ -3,14 +3,17 @@
 /// 1 if the first player wins with best play, else 0. Every word of 1 to 32 letters has an answer,
 /// as have most longer ones. Where there is none, it panics.
 pub fn who(word: &str) -> i32 {
-    i32::from(try_who(word).unwrap())
+    i32::from(try_who(&mut Default::default(), word).unwrap())
 }
 
-fn try_who(word: &str) -> Result<bool, String> {
+fn try_who(solver: &mut single::Single, word: &str) -> Result<bool, String> {
     if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return Err("not a word of letters a-z".into());
     }
-    first_player_wins(&word.bytes().map(|letter| u32::from(letter % 32)).collect::<Vec<_>>())
+    first_player_wins(
+        solver,
+        &word.bytes().map(|letter| u32::from(letter % 32)).collect::<Vec<_>>(),
+    )
 }
 
 fn main() {
@@ -22,5 +25,6 @@ fn main() {
         due = count.or(Some(due.unwrap_or(u64::MAX).saturating_sub(1)));
         count.is_none()
     });
-    write_answers(cases.map(try_who), ["0", "1"]);
+    let mut solver = Default::default();
+    write_answers(cases.map(|word| try_who(&mut solver, word)), ["0", "1"]);
 }

@@ -1,6 +1,7 @@
 //! The cases of the word game, however spelled, that wait to be solved together.
 
 use std::fmt::Display;
+use std::time::Instant;
 
 use whowins::words::{Error, Solver, Word};
 
@@ -57,12 +58,12 @@ impl Queue {
             if self.push_if_it_can_wait(line, word) {
                 return Ok(());
             }
-            // This word may take a second, or more memory than there is.
-            self.catch_up(out)?;
-            out.flush()?;
             if self.explain {
                 return self.write_play(line, word, out);
             }
+            // This word may take a second, or more memory than there is.
+            self.catch_up(out)?;
+            out.flush()?;
         }
         match self.solver.decide(ranks) {
             Ok(verdict) => {
@@ -110,6 +111,7 @@ impl Queue {
     }
 
     fn write_play(&mut self, line: u64, word: Word, out: &mut Output) -> Result<(), Stop> {
+        let start = Instant::now();
         let (wins, moves) = self.solver.explain(word).map_err(|e| out.line_fault(line, e))?;
         write!(out, "{}\t", self.spelling.answers[usize::from(wins)])?;
         (self.spelling.write_word)(&word, out)?;
@@ -117,7 +119,9 @@ impl Queue {
             out.write(b" -> ")?;
             (self.spelling.write_word)(&left, out)?;
         }
-        out.write(b"\n")
+        out.write(b"\n")?;
+        // A game that took a millisecond or more is worth showing at once.
+        if start.elapsed().as_millis() > 0 { out.flush() } else { Ok(()) }
     }
 }
 

@@ -86,13 +86,19 @@ fn split_cell(text: &[u8]) -> (&[u8], &[u8]) {
     {
         return (trim(&rest[..end]), &rest[end + 1..]);
     }
-    let end = (0..text.len()).find(|&at| !text[at].is_ascii_digit() && ends_cell(&text[at..]));
-    text.split_at(end.unwrap_or(text.len()))
+    let mut end = 0;
+    while end < text.len() && (text[end].is_ascii_alphanumeric() || !ends_cell(&text[end..])) {
+        end += 1;
+    }
+    text.split_at(end)
 }
 
 /// The separator that opens `text`, in its plain form, and what follows its spaces.
 #[inline(always)]
 fn split_separator(text: &[u8]) -> (Option<char>, &[u8]) {
+    if let [plain @ (b' ' | b','), b'0'..=b'9', ..] = text {
+        return (Some(char::from(*plain)), &text[1..]);
+    }
     match trim_start(text) {
         [b',', rest @ ..] | [0xEF, 0xBC, 0x8C, rest @ ..] => (Some(','), trim_start(rest)),
         [b';', rest @ ..] | [0xEF, 0xBC, 0x9B, rest @ ..] => (Some(';'), trim_start(rest)),
