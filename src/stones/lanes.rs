@@ -2,8 +2,8 @@
 //!
 //! The table never branches on the piles, so games of one length take the same steps, and a
 //! shorter game is padded with empty piles, which change no score. Lanes are `f32`, as its minimum
-//! is one instruction on every vector unit. It is exact: every value is a sum of some
-//! of a game's piles, and `f32` holds each whole number up to 2^24.
+//! is one instruction on every vector unit. It is exact: every value is a sum of some of a game's
+//! piles, and `f32` holds each whole number up to 2^24.
 
 use std::array;
 
@@ -37,7 +37,7 @@ pub fn scores(
     buffer: &mut Vec<Lanes>,
 ) -> Result<[u64; LANES], OutOfMemory> {
     let n = games.iter().fold(0, |n, piles| n.max(piles.len()));
-    let (piles, buffer) = reuse(buffer, n + table::buffer_len(n), &Lanes::NONE)?.split_at_mut(n);
+    let (piles, buffer) = reuse(buffer, n + table::buffer_len(n), Lanes::NONE)?.split_at_mut(n);
     piles.fill(Lanes::NONE);
     for (lane, game) in games.iter().enumerate() {
         for (pile, &stones) in piles.iter_mut().zip(*game) {

@@ -137,7 +137,7 @@ impl Batch {
     }
 
     fn answers(&mut self) -> Result<&mut [bool], Error> {
-        Ok(reuse(&mut self.answers, self.count.next_power_of_two(), &false)?)
+        Ok(reuse(&mut self.answers, self.count.next_power_of_two(), false)?)
     }
 
     #[inline(always)]
@@ -161,8 +161,8 @@ impl Batch {
 
     fn try_advance(&mut self, group: &mut Group, len: usize, step: usize) -> Result<(), Error> {
         if group.len == 0 {
-            reuse(&mut group.words, self.sliced.width(), &Short::default())?;
-            reuse(&mut group.places, self.sliced.width(), &0)?;
+            reuse(&mut group.words, self.sliced.width(), Short::default())?;
+            reuse(&mut group.places, self.sliced.width(), 0)?;
             return Ok(());
         }
         let (words, places) = (&group.words[..group.len], &group.places[..group.len]);

@@ -130,7 +130,7 @@ impl Solver {
     ///
     /// Those of [`solve`](Self::solve).
     pub fn explain(&mut self, word: Word) -> Result<(bool, impl Iterator<Item = Word>), Error> {
-        let masks = reuse(&mut self.batch.single.table, table::blocks(word.len()), &[0; 8])?;
+        let masks = reuse(&mut self.batch.single.table, table::blocks(word.len()), [0; 8])?;
         let lost = table::fill(&widen(word.ranks())[..word.len()], masks);
         Ok((!lost, explain::best_play(word, masks)))
     }

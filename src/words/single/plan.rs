@@ -43,7 +43,8 @@
 //! letter is idle (it would lengthen the rise), so a close word has a plan. If they share a letter,
 //! it stays in K and the lead is margin + 1: a plan from margin 3 on, and at margins 1 and 2 if no
 //! strain reaches the margin. Every run then holds some l letters of I just before the shared
-//! letter and r just after it, and a pair x, y has such a strain just if, one way round,
+//! letter and r just after it. Unless the runs of x and y are nested, one way round they have
+//! p = l(x) - l(y), q = r(y) - r(x) and k = l(y) + r(x), so their strain reaches the margin just if
 //!
 //! ```text
 //! l(x) >= 2 l(y) + r(x) + margin    and    r(y) >= 2 r(x) + l(y) + margin

@@ -15,7 +15,7 @@ pub type AtLeast<const LANES: usize> = [Cell<LANES>; LONGEST + 2];
 /// A set of letters for each word: item i holds the words in which letter i belongs to it.
 pub type Letters<const LANES: usize> = [Cell<LANES>; LONGEST];
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Chains<const LANES: usize> {
     /// `ends[j][k]`, for `j >= k - 1`: the words in which a chain of over `k` letters ends at `j`.
     ends: [[Cell<LANES>; LONGEST + 1]; LONGEST],
@@ -30,7 +30,7 @@ impl<const LANES: usize> Chains<LANES> {
     /// Finds the chains among `len` letters, where `linked(i, j)` lets `j` follow `i < j`.
     #[inline(always)]
     pub fn find(&mut self, len: usize, linked: impl Fn(usize, usize) -> Cell<LANES>) {
-        let len = len.min(LONGEST);
+        let len = len.min(LONGEST); // Spares the loops their bounds checks.
         self.longest[2..].fill(Cell::NONE);
         // Four lengths at a time, which stay in registers, until no word has a longer chain.
         for k in (0..len).step_by(4) {

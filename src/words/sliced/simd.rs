@@ -1,5 +1,5 @@
-//! Finds out what the CPU can do and compiles the sliced kernel once for each level. This is the
-//! crate's only unsafe code.
+//! Finds out what the CPU can do and compiles the kernels once for each level. This is the crate's
+//! only unsafe code.
 
 #![allow(unsafe_code)]
 

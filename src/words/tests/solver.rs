@@ -11,6 +11,7 @@ use crate::reference;
 use crate::seeded::{config, near_the_margin, ranks, sample};
 use crate::words::batch::Batch;
 use crate::words::single::Ground;
+use crate::words::sliced::Sliced;
 use crate::words::sliced::Stage::{self, Margin, Plan, Table};
 use crate::words::{Error, Method, Simd, Solver, Word, who};
 
@@ -166,6 +167,14 @@ fn a_warm_solver_allocates_nothing() {
     };
     assert!(allocation_counter::measure(&mut solve).count_total > 0);
     assert_eq!(allocation_counter::measure(&mut solve).count_total, 0);
+}
+
+#[test]
+fn the_widest_kernel_fits_a_small_stack() {
+    let group = [Word::new("bababababababa").unwrap().eights()];
+    let pass = move |stage| Sliced::<8>::default().pass(stage, 14, &group).unwrap().wins[0] & 1;
+    let thread = std::thread::Builder::new().stack_size(128 << 10);
+    assert_eq!(thread.spawn(move || [Plan, Table].map(pass)).unwrap().join().unwrap(), [1, 1]);
 }
 
 #[test]
