@@ -52,6 +52,22 @@ class Project(ScriptTest):
             gen.send_signal(signal.SIGINT)
             self.assertEqual((gen.communicate()[1], gen.returncode), (b"", 130))
 
+    def test_the_manuals_commands_work_as_typed(self):
+        def without_measures(text):
+            return re.sub(r" *\d+\.\d+", "#", text)
+
+        for name in "scripts", "testdata":
+            (self.folder / name).symlink_to(SCRIPTS.parent / name)
+        manual = (SCRIPTS.parent / "README.md").read_text(encoding="utf-8")
+        examples = re.findall(r"(?m)^\$ (.*)\n((?:[^$`].*\n)*)", manual)
+        self.assertEqual(len(examples), 6)
+        for command, shown in examples:
+            typed = f'PATH="$0:$PATH"; {command}'
+            done = self.command(
+                "sh", "-c", typed, Path(whowins()).parent, status=int(shown[:2] == "WA")
+            )
+            self.assertEqual(without_measures(done.stdout), without_measures(shown))
+
     def test_debians_word_list_gives_a_line_for_each_line(self):
         path = Path("/usr/share/dict/american-english")
         words = path.read_text(encoding="utf-8").splitlines()
