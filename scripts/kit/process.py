@@ -103,18 +103,18 @@ class _Keeper:
             ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
         _allow_stack(self.memory_limit or STACK_MIB)
         self.result, self.last_mib = Result(), 0.0
-        self.pid, shell = _start_at_gate(command, stdin, *self.outputs)
+        self.pid, self.shell = _start_at_gate(command, stdin, *self.outputs)
         try:
             signal.signal(signal.SIGALRM, lambda *_: self.tick())
             signal.setitimer(signal.ITIMER_REAL, TICK)
-            assert shell.stdin
+            assert self.shell.stdin
             self.start = time.perf_counter()
-            shell.stdin.close()
+            self.shell.stdin.close()
             _, status, usage = os.wait4(self.pid, 0)
             self.result.seconds = time.perf_counter() - self.start
         finally:
             signal.signal(signal.SIGALRM, signal.SIG_IGN)
-            self.result.cpu_seconds = _kill_all(shell.pid)
+            self.result.cpu_seconds = _kill_all(self.shell.pid)
         self.drop_floods()
         self.result.status = os.waitstatus_to_exitcode(status)
         self.result.cpu_seconds += usage.ru_utime + usage.ru_stime
