@@ -102,9 +102,11 @@ def expected_and_got(expected: bytes, came: bytes, index: int) -> list[str]:
     return [f"expected: {show(right)}", f"got:      {show(answer)}"]
 
 
-def first_difference(game: str, given: bytes, expected: bytes, came: bytes) -> list[str]:
-    """A few lines about the first wrong answer, or none if all are right."""
-    index = wrong_line(expected, came)
+def first_difference(
+    game: str, given: bytes, expected: bytes, came: bytes, index: int | None = None
+) -> list[str]:
+    """A few lines about the first wrong answer, or none. `index` is its line, if that is known."""
+    index = wrong_line(expected, came) if index is None else index
     if index is None:
         return []
     case = next(islice(each_case(game, given), index, None), None)

@@ -40,7 +40,7 @@ def find_tests(path: Path) -> list[Test]:
     """The tests in a folder and below it, or the test whose input is this file."""
     if not path.exists():
         fail(f"{path} is not a folder or a file")
-    tests = _tests_below(path, ()) if path.is_dir() else _tests_among([path])
+    tests = _tests_below(path, ()) if path.is_dir() else _tests_among(path.parent, [path])
     found = sorted(tests, key=lambda test: test.given)
     if not found:
         fail(f"no test (such as NAME.in) in {path}; --help lists the layouts")
@@ -52,37 +52,35 @@ def _tests_below(folder: Path, above: tuple[Path, ...]) -> Iterator[Test]:
         return
     # These are what zip files from a Mac, and editors, leave behind.
     paths = [p for p in folder.iterdir() if not p.name.startswith(("__MACOSX", "._", ".#"))]
-    yield from _tests_among([path for path in paths if not path.is_dir()])
+    yield from _tests_among(folder, [path for path in paths if not path.is_dir()])
     for path in filter(Path.is_dir, paths):
         yield from _tests_below(path, (*above, folder.resolve()))
 
 
-def _tests_among(files: list[Path]) -> list[Test]:
-    """The files are of one folder."""
+def _tests_among(folder: Path, files: list[Path]) -> list[Test]:
+    here = Path(os.path.abspath(folder)).name
     # A broken link with no suffix may have been meant for a folder of tests.
     tests = {path: Test(path, [], []) for path in files if not (path.exists() or path.suffix)}
     for pattern, templates, loose in LAYOUTS:
         found = {}
         for path in files:
-            folder = Path(os.path.abspath(path.parent))
-            if match := re.fullmatch(pattern, f"{folder.name}/{path.name}", re.I | re.S):
+            if match := re.fullmatch(pattern, f"{here}/{path.name}", re.I | re.S):
                 found[path] = [match.expand(template) for template in templates]
-        answers = {path: _existing(path, wanted) for path, wanted in found.items()}
+        answers = {path: _existing(path, here, wanted) for path, wanted in found.items()}
         for path, wanted in found.items() if not loose or any(answers.values()) else []:
             test = tests.setdefault(path, Test(path, [], []))
             test.answers += answers[path]
-            test.wanted += [name.removeprefix(f"{folder.name}/") for name in wanted]
+            test.wanted += [name.removeprefix(f"{here}/") for name in wanted]
     taken = {answer for test in tests.values() for answer in test.answers}
     return [test for test in tests.values() if test.given not in taken]
 
 
-def _existing(given: Path, wanted: list[str]) -> list[Path]:
+def _existing(given: Path, here: str, wanted: list[str]) -> list[Path]:
     """Names match in any letter case, but A.out is not for a.in when a.out is there."""
-    here = Path(os.path.abspath(given.parent))
     found = []
     for folder, _, name in (path.partition("/") for path in wanted):
         places = [given.parent]
-        if folder != here.name:
+        if folder != here:
             above = Path(os.path.normpath(given.parent / ".."))
             places = [above / spelling for spelling in _spellings(above, folder)]
         found += [place / spelling for place in places for spelling in _spellings(place, name)]
