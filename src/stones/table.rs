@@ -8,8 +8,11 @@
 //!                             best[i+x][x] for x in m+1..=2m )   m grows
 //! ```
 //!
-//! Only `i >= 2m - 2` can be reached, so column `m` stores `i` in `2m-2..n-2m`. A reply that takes
-//! everything is never less than `rest[i+2m]`, which stands in for all of those.
+//! # What is stored
+//!
+//! Only `i >= 2m - 2` can be reached. That holds at the start, and `m` grows to `x` only by a move
+//! of `x` piles from a state with `2m >= x`, which leads to `i >= (x - 2) + x`. So column `m`
+//! stores `i` in `2m-2..n-2m`:
 //!
 //! ```text
 //!         i = 0 1 2 3 4 5 6 7 8 9 10 11 12
@@ -18,15 +21,28 @@
 //! m = 3               # # # . . . .  .  .
 //! ```
 //!
-//! Columns are filled from the last to the first. Both minima are over sliding windows. Each
-//! window is cut at a fixed point into two running minima, which cost O(1) a cell and, unlike a
-//! monotonic deque, have no branch to mispredict:
+//! Each minimum takes in `rest[i+2m]` in place of the replies that are not stored. If any reply
+//! takes everything, so does the one to `x = 2m`, which is `rest[i+2m]` and the least of them. If
+//! none does, `rest[i+2m]` is no less than the reply to `x = 2m`, and changes nothing.
 //!
-//! - `m` grows: the columns `pivot/2+1..=pivot` all have `pivot` in or next to their windows. The
-//!   part past the pivot is worked out beforehand, and waits in the cell that needs it. The part
-//!   up to the pivot gathers each column as it is finished.
-//! - `m` stays: the column is cut into blocks of `m`. A window is the end of the current block and
-//!   the start of the block after it.
+//! # Both minima in O(1) a cell
+//!
+//! Columns are filled from the last to the first, each from its end. Both minima are then over
+//! windows that slide left. Windows that touch one *cut* grow on its left as they shrink on its
+//! right. So the left parts are one running minimum, and the right parts are another, taken
+//! beforehand from the cut outwards. Unlike a monotonic deque, these have no branch to mispredict.
+//!
+//! ```text
+//! m grows: best[i+x][x], for one i        m stays: best[j][3]
+//!
+//!     x = 5 6 | 7 8 9 10 11 12                j = 5 6 | 7 8 9
+//! m = 6       | # # # #  #  #             i = 6       | # # #
+//! m = 5     # | # # # #                   i = 5     # | # #
+//! m = 4   # # | # #                       i = 4   # # | #
+//! ```
+//!
+//! Where `m` grows, a cut at 6 serves the columns down to 4, and the next cut is at 3. Each right
+//! part waits in the cell that will need it. Where `m` stays, there is a cut every `m` cells.
 
 use std::ops::Range;
 
@@ -93,10 +109,10 @@ impl<'a, S: Amount> Table<'a, S> {
             rest[i] = rest[i + 1].plus(piles[i]);
         }
 
-        let mut pivot = last_column(n);
-        while pivot > 0 {
+        let mut cut = last_column(n);
+        while cut > 0 {
             grown.fill(S::ENDLESS);
-            for x in pivot + 1..=2 * pivot {
+            for x in cut + 1..=2 * cut {
                 if x <= last_column(n) {
                     lower(&mut grown[x - 2..], &columns[column(n, x)]);
                 }
@@ -105,7 +121,7 @@ impl<'a, S: Amount> Table<'a, S> {
                 }
             }
             grown.fill(S::ENDLESS);
-            for m in (pivot / 2 + 1..=pivot).rev() {
+            for m in (cut / 2 + 1..=cut).rev() {
                 let cells = &mut columns[column(n, m)];
                 lower(cells, &grown[2 * m - 2..]);
                 lower(cells, &rest[4 * m - 2..]);
@@ -114,7 +130,7 @@ impl<'a, S: Amount> Table<'a, S> {
                     lower(&mut grown[m - 2..], cells);
                 }
             }
-            pivot /= 2;
+            cut /= 2;
         }
         Table { rest, columns }
     }
