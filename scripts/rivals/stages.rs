@@ -18,6 +18,7 @@ fn main() -> io::Result<()> {
         let stage = match single.by_rule(&ranks).expect("enough memory").1 {
             None => "table",
             Some(Ground::Pivot) => "pivot",
+            Some(Ground::Race) => "race",
             Some(Ground::Plan) => "plan",
             Some(_) => "margin",
         };

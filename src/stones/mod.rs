@@ -125,6 +125,24 @@ impl Solver {
         Ok((score, moves))
     }
 
+    /// What the first player scores if she begins with one pile, and then if she begins with two,
+    /// as far as there are that many. Both sides play their best after that.
+    ///
+    /// ```
+    /// let mut solver = whowins::stones::Solver::new();
+    /// assert!(solver.first_moves(&[2, 7, 9, 4, 4])?.eq([10, 9]));
+    /// # Ok::<(), whowins::stones::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`score`](Self::score).
+    pub fn first_moves(&mut self, piles: &[u64]) -> Result<impl Iterator<Item = u64>, Error> {
+        let table = self.fill(piles)?;
+        let all: u64 = piles.iter().sum();
+        Ok((1..=piles.len().min(2)).map(move |x| all - table.best(x, x)))
+    }
+
     fn fill(&mut self, piles: &[u64]) -> Result<Table<'_, u64>, Error> {
         if piles.len() > MAX_PILES {
             return Err(Error::TooManyPiles);

@@ -1,11 +1,11 @@
 //! The library's solver of words. `batch.rs` does its bookkeeping.
 
 use super::batch::Batch;
-use super::explain::{self, Verdict};
+use super::marks::Marker;
 use super::single::table;
 use super::sliced::Stage;
 use super::word::widen;
-use super::{Error, Simd, Word};
+use super::{Error, Marks, Simd, Verdict, Word, play};
 use crate::buffer::reuse;
 
 /// How a [`Solver`] finds its answers. Up to [`Word::MAX_LEN`] letters they are the same.
@@ -31,6 +31,7 @@ pub enum Method {
 /// ```
 pub struct Solver {
     batch: Batch,
+    marker: Marker,
 }
 
 impl Solver {
@@ -46,7 +47,7 @@ impl Solver {
 
     /// A solver with the given method and level.
     pub fn with_method(method: Method, simd: Simd) -> Self {
-        Self { batch: Batch::new(method, simd) }
+        Self { batch: Batch::new(method, simd), marker: Marker::default() }
     }
 
     /// [`push`](Self::push) for each word, then [`finish`](Self::finish). So the answers to any
@@ -90,7 +91,7 @@ impl Solver {
         self.batch.finish()
     }
 
-    /// Solves a word of any length at once, and leaves the batch as it is. Only the order of the
+    /// Solves one word at once, and leaves the batch as it is. Only the order of the
     /// ranks matters. The rule takes O(n log n) time and at most 36 bytes a letter.
     ///
     /// ```
@@ -132,7 +133,35 @@ impl Solver {
     pub fn explain(&mut self, word: Word) -> Result<(bool, impl Iterator<Item = Word>), Error> {
         let masks = reuse(&mut self.batch.single.table, table::blocks(word.len()), [0; 8])?;
         let lost = table::fill(&widen(word.ranks())[..word.len()], masks);
-        Ok((!lost, explain::best_play(word, masks)))
+        Ok((!lost, play::best_play(word, masks)))
+    }
+
+    /// The positions, from 0 and in order, of the letters whose deletion wins. There are none if
+    /// the first player loses. The rule finds most of them, and the rest take one table.
+    ///
+    /// ```
+    /// let mut solver = whowins::words::Solver::new();
+    /// assert!(solver.winning_moves("banana".parse()?)?.eq([2, 4]));
+    /// # Ok::<(), whowins::words::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfMemory`].
+    pub fn winning_moves(&mut self, word: Word) -> Result<impl Iterator<Item = usize>, Error> {
+        let (_, marks) = self.mark(&widen(word.ranks())[..word.len()])?;
+        Ok((0..marks.len()).filter(|&at| marks[at].deletion_wins == Some(true)))
+    }
+
+    /// [`decide`](Self::decide), and the part that each letter plays. The rule is applied to every
+    /// deletion, so this takes O(n^2 log n) time.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`decide`](Self::decide).
+    pub fn mark(&mut self, ranks: &[u32]) -> Result<(Verdict, &[Marks]), Error> {
+        let verdict = self.decide(ranks)?;
+        Ok((verdict, self.marker.mark(ranks, verdict, &mut self.batch.single)?))
     }
 }
 

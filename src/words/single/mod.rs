@@ -4,6 +4,9 @@
 //! Two letters *clash* if the left one is not the lesser. A *rise* is a subsequence with no clash,
 //! and a *fall* is one in which every pair clashes, so the two share at most one letter. *Odd* is
 //! the player who moves when the length is odd, and *Even* is the other.
+//!
+//! In the proofs, of two equal letters the later counts as the lesser. That changes no clash, and
+//! makes every word a permutation.
 
 pub mod margin;
 pub mod plan;
@@ -21,6 +24,7 @@ pub enum Ground {
     HighMargin,
     Pivot,
     Plan,
+    Race,
     TableWon,
     TableLost,
 }
@@ -32,7 +36,7 @@ impl Ground {
         match self {
             Ground::Increasing | Ground::TableLost => false,
             Ground::OneMove | Ground::TableWon => true,
-            Ground::LowMargin | Ground::Pivot => odd_moves,
+            Ground::LowMargin | Ground::Pivot | Ground::Race => odd_moves,
             Ground::HighMargin | Ground::Plan => !odd_moves,
         }
     }
@@ -50,8 +54,8 @@ pub enum Unsolved {
 /// Buffers that are kept from word to word.
 #[derive(Default)]
 pub struct Single {
-    patience: Patience,
-    extremes: Extremes,
+    pub patience: Patience,
+    pub extremes: Extremes,
     pub table: Vec<table::Block>,
 }
 

@@ -86,6 +86,8 @@ pub fn ground(word: &[u8]) -> Option<Ground> {
         (_, ..=0) => Some(Ground::LowMargin),
         (_, 3..) => Some(Ground::HighMargin),
         (_, 1) if has_pivot(word) => Some(Ground::Pivot),
-        _ => plan(word).map(|_| Ground::Plan),
+        _ if plan(word).is_some() => Some(Ground::Plan),
+        (2, _) => Some(Ground::Race),
+        _ => None,
     }
 }

@@ -1,6 +1,7 @@
 //! Every stage, single and sliced, against the reference solver and the rule as it is written.
 
 mod book;
+mod marks;
 mod proofs;
 mod rule;
 mod solver;
@@ -27,6 +28,16 @@ fn patterns(len: usize) -> Vec<Vec<u8>> {
     // The ordered Bell numbers.
     assert_eq!(all.len(), [1, 1, 3, 13, 75, 541, 4683, 47293][len]);
     all
+}
+
+/// The increasing permutation after each move of a number, from one place to another.
+fn moved(len: usize, moves: &[(usize, usize)]) -> Vec<u8> {
+    let mut word = Vec::from_iter(0..len as u8);
+    for &(from, to) in moves {
+        let number = word.remove(from);
+        word.insert(to, number);
+    }
+    word
 }
 
 /// Runs words of one length through a sliced stage at each level that this CPU has, and at the

@@ -3,14 +3,20 @@
 
 use std::fmt::Debug;
 
+use proptest::collection::vec;
+
 use super::book::{self, Role};
-use super::wide;
+use super::{moved, wide};
 use crate::reference::{deletions, is_increasing};
 use crate::seeded::{near_the_margin, sample};
 use crate::words::single::{Ground, Single};
 
 fn starts(grounds: &[Ground]) -> Vec<Vec<u8>> {
     let all = [33, 38, 45].into_iter().flat_map(|len| sample(600, near_the_margin(len)));
+    let two_moved = |len| {
+        sample(200, vec((0..len, 0..len), 2)).into_iter().map(move |moves| moved(len, &moves))
+    };
+    let all = all.chain([33, 38].into_iter().flat_map(two_moved));
     let all: Vec<_> = all.map(|word| (book::ground(&word), word)).collect();
     let of = |&ground| {
         let words = all.iter().filter(|(found, _)| *found == Some(ground)).take(24);
@@ -57,6 +63,18 @@ fn odd_keeps_a_low_margin_or_a_pivot() {
         let holds = |word: &Vec<u8>| match book::margin(word) {
             1 => word.len() % 2 == 1 && book::has_pivot(word),
             margin => margin <= 0,
+        };
+        play(word, 1, |word| word, |word, _| deletions(word).collect(), holds);
+    }
+}
+
+#[test]
+fn odd_wins_the_race() {
+    for word in starts(&[Ground::Race]) {
+        // Each step either keeps the race, or ends it in a win that is proved elsewhere.
+        let holds = |word: &Vec<u8>| match book::ground(word) {
+            Some(Ground::Race | Ground::LowMargin | Ground::Pivot) => true,
+            ground => ground == Some(Ground::OneMove) && word.len() % 2 == 1,
         };
         play(word, 1, |word| word, |word, _| deletions(word).collect(), holds);
     }

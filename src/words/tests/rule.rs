@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::{book, check_sliced, patterns, wide, words};
+use super::{book, check_sliced, moved, patterns, wide, words};
 use crate::reference;
 use crate::seeded::{near_the_margin, ranks, sample};
 use crate::words::single::{Ground, Single};
@@ -21,8 +22,12 @@ fn grounds(all: &[Vec<u8>]) -> Vec<Option<Ground>> {
         assert_eq!(found, ground, "{word:?}");
     }
     if len <= LONGEST {
-        let wins = |ground: &Option<Ground>| ground.map(|ground| ground.first_wins(len));
-        let close = |ground| matches!(ground, None | Some(Ground::Pivot | Ground::Plan));
+        // The sliced rule leaves races to the table.
+        let wins = |ground: &Option<Ground>| {
+            ground.filter(|&ground| ground != Ground::Race).map(|ground| ground.first_wins(len))
+        };
+        let close =
+            |ground| matches!(ground, None | Some(Ground::Pivot | Ground::Plan | Ground::Race));
         let by_margin = grounds.iter().map(|ground| wins(ground).filter(|_| !close(*ground)));
         check_sliced(Stage::Margin, all, &by_margin.collect::<Vec<_>>());
         let close = all.iter().zip(&grounds).filter(|(_, ground)| close(**ground));
@@ -82,8 +87,9 @@ fn each_margin_up_to_24_letters_against_the_table() {
         // Whatever the margin, the sliced and the single rule agree.
         grounds(&pool);
     }
-    for ground in ["None", "Some(LowMargin)", "Some(HighMargin)", "Some(Pivot)", "Some(Plan)"] {
-        assert!(seen.contains(ground), "{ground}");
+    assert!(seen.contains("None"));
+    for ground in ["LowMargin", "HighMargin", "Pivot", "Plan", "Race"] {
+        assert!(seen.contains(&format!("Some({ground})")), "{ground}");
     }
 }
 
@@ -124,7 +130,43 @@ fn padding_keeps_the_winner_of_a_short_permutation() {
 }
 
 #[test]
-fn who_takes_any_length() {
+fn the_rule_decides_every_permutation_with_two_numbers_moved() {
+    let places = |len| (0..len).flat_map(move |from| (0..len).map(move |to| (from, to)));
+    let mut races = 0;
+    for len in [11, 12] {
+        let pairs = places(len).flat_map(|a| places(len).map(move |b| moved(len, &[a, b])));
+        let all = Vec::from_iter(pairs.collect::<HashSet<_>>());
+        for (word, ground) in all.iter().zip(grounds(&all)) {
+            assert_eq!(ground.unwrap().first_wins(len), reference::wins(word), "{word:?}");
+            races += usize::from(ground == Some(Ground::Race));
+        }
+    }
+    assert!(races > 100);
+    let mut solver = Solver::new();
+    for len in [33, 64, 255] {
+        for moves in sample(2000, vec((0..len, 0..len), 2)) {
+            assert!(solver.decide(&wide(&moved(len, &moves))).is_ok(), "{len} {moves:?}");
+        }
+    }
+}
+
+#[test]
+fn few_nearly_sorted_permutations_of_64_are_refused() {
+    let mut solver = Solver::new();
+    let all = sample(20_000, vec((0..64_usize, 0..64_usize), 1..=4));
+    let refused = all.iter().filter(|moves| solver.decide(&wide(&moved(64, moves))).is_err());
+    assert!(refused.count() < all.len() * 2 / 100);
+}
+
+#[test]
+fn who_names_the_cause_when_a_long_word_is_open() {
+    let error = who("watbwfchvstnjlrphtruvoqpqwxoizjfd").unwrap_err();
+    assert_eq!(error, Error::TooLong);
+    assert!(error.to_string().contains("only words that the rule decides"));
+}
+
+#[test]
+fn who_takes_long_words_that_the_rule_decides() {
     assert_eq!(who("pneumonoultramicroscopicsilicovolcanoconiosis"), Ok(true));
     // Equal letters leave no choice: the game lasts until one is left.
     assert_eq!(who(&"a".repeat(33)), Ok(false));

@@ -32,7 +32,7 @@ fn check_batches(all: &[Vec<u8>], batches: &[Range<usize>]) {
 
 /// Some words of `len` letters that the given finding decides.
 fn decided_by(ground: Option<Ground>, len: usize) -> Vec<Vec<u8>> {
-    let mut all = sample(600, near_the_margin(len));
+    let mut all = sample(1500, near_the_margin(len));
     all.retain(|word| book::ground(word) == ground);
     assert!(!all.is_empty(), "{ground:?} {len}");
     all
@@ -150,7 +150,7 @@ fn decide_obeys_the_method() {
     assert!(table.decide(&[0; 33]).is_err_and(|error| error == Error::TooLong));
     assert!(table.decide(&[0; 4]).unwrap().to_string().ends_with("the table decides"));
     assert!(Solver::new().decide(&[0; 4]).unwrap().to_string().contains("margin 3"));
-    for word in decided_by(None, 12) {
+    for word in decided_by(None, 13) {
         let verdict = Solver::new().decide(&wide(&word)).unwrap();
         assert_eq!(verdict.first_wins(), reference::wins(&word));
     }
