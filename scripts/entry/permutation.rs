@@ -3,49 +3,44 @@
 
 fn main() {
     let input = read_input();
-    let numbers = |line| pieces(line).map(|piece| piece.parse().unwrap_or(u32::MAX)).collect();
-    let mut lines: Vec<Vec<u32>> = input.split(['\n', '\r']).map(numbers).collect();
-    lines.retain(|line| !line.is_empty());
-    let all = lines.concat();
-    let count = all.first().map_or(0, |&count| count as usize);
+    // The numbers, and for each line how many have come by its end.
+    let (mut numbers, mut ends) = (Vec::new(), Vec::new());
+    for line in input.split(['\n', '\r']) {
+        numbers.extend(pieces(line).map(|piece| piece.parse().unwrap_or(u32::MAX)));
+        ends.push(numbers.len());
+    }
+    let mut rows = Vec::new();
+    let mut end = 1;
+    while let Some(&n) = numbers.get(end) {
+        let start = end + 1;
+        end = numbers.len().min(start.saturating_add(n as usize));
+        rows.push(Some(start..end).filter(|_| is_permutation(n, &numbers[start..end])));
+    }
+    let counted = numbers.first().map_or(0, |&count| count as usize) == rows.len();
 
-    // A sound input may be laid out in any way. In any other, the lines keep the cases apart.
-    let mut rows = by_sizes(all.get(1..).unwrap_or(&[]));
-    if (rows.len() != count || rows.contains(&None)) && lines.len() > 1 {
-        rows = by_lines(&lines[usize::from(lines[0].len() == 1)..]);
+    // A sound input may be laid out in any way. In any other, a row that does not end its own line
+    // may hold numbers of another case, and no answer after it could be trusted to be in its place.
+    let by_lines = (!counted || rows.contains(&None))
+        && ends.iter().any(|end| (1..numbers.len()).contains(end));
+    let line_end = |start| ends[ends.partition_point(|&end| end <= start)];
+    let malformed = rows.iter().position(|row| match row {
+        Some(row) => by_lines && line_end(row.start) != row.end,
+        None => true,
+    });
+    if let Some(index) = malformed {
+        rows.truncate(index);
+        rows.push(None);
     }
     let mut solver = Default::default();
-    let answer = |row: &Option<&[u32]>| {
-        first_player_wins(&mut solver, row.ok_or("not a permutation of 1..n")?)
-    };
-    write_answers(rows.iter().map(answer), ["Bob", "Alice"]);
-    if rows.len() != count {
-        exit(1, "the number of cases is not the one announced");
-    }
+    let answers = rows.into_iter().map(|row| {
+        first_player_wins(&mut solver, &numbers[row.ok_or("not n and a permutation of 1..n")?])
+    });
+    write_answers(answers, ["Bob", "Alice"]);
+    check_count(counted);
 }
 
-fn by_sizes(mut numbers: &[u32]) -> Vec<Option<&[u32]>> {
-    let mut rows = Vec::new();
-    while let Some((&n, rest)) = numbers.split_first() {
-        let (row, rest) = rest.split_at(rest.len().min(n as usize));
-        rows.push(permutation(n, row));
-        numbers = rest;
-    }
-    rows
-}
-
-fn by_lines(lines: &[Vec<u32>]) -> Vec<Option<&[u32]>> {
-    let (mut lines, mut rows) = (lines.iter().peekable(), Vec::new());
-    while let Some(size) = lines.next() {
-        let row =
-            lines.next_if(|row| size.len() == 1 && (row.len() > 1 || [size, row] == [&[1]; 2]));
-        rows.push(row.and_then(|row| permutation(size[0], row)));
-    }
-    rows
-}
-
-fn permutation(n: u32, row: &[u32]) -> Option<&[u32]> {
+fn is_permutation(n: u32, row: &[u32]) -> bool {
     let mut sorted = row.to_vec();
     sorted.sort_unstable();
-    (n > 0 && sorted.into_iter().eq(1..=n)).then_some(row)
+    n > 0 && sorted.into_iter().eq(1..=n)
 }

@@ -1,4 +1,8 @@
-// LeetCode 1140, Stone Game II.
+// LeetCode 1140, Stone Game II, in O(n^2).
+//
+// With rest[i] stones from pile i on, the player to move secures
+//     best[i][m] = rest[i] - min(best[i + x][max(m, x)] for x in 1..=2m).
+// The table has a column for each m, and finds each minimum as two running ones that meet at a cut.
 
 impl Solution {
     pub fn stone_game_ii(piles: Vec<i32>) -> i32 {

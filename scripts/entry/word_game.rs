@@ -1,3 +1,8 @@
+// With a longest rise (increasing subsequence) of R and a longest fall (non-increasing) of F,
+// margin = 2F + R - (n rounded up to even) - 2. Unless R >= n - 1, whoever moves at odd lengths
+// wins at 0 or less, and the other at 3 or more. At 1 or 2 a pivot, a plan or a race mostly tells,
+// and a table with a bit for each set of items does the rest. The proofs are in whowins' source.
+
 /// Does the first player win a word of one rank or more?
 fn first_player_wins(solver: &mut single::Single, ranks: &[u32]) -> Result<bool, String> {
     match solver.solve(ranks) {
@@ -37,6 +42,12 @@ fn write_answers(cases: impl Iterator<Item = Result<bool, String>>, [loss, win]:
     }
     if let Some(fault) = fault {
         exit(1, &fault);
+    }
+}
+
+fn check_count(is_right: bool) {
+    if !is_right {
+        exit(1, "the number of cases is not the one announced");
     }
 }
 

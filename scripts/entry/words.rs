@@ -18,13 +18,16 @@ fn try_who(solver: &mut single::Single, word: &str) -> Result<bool, String> {
 
 fn main() {
     let input = read_input();
-    // The cases until a count may come: never, once the input has begun without one.
-    let mut due = None;
+    // What the latest count has still due, and whether any case came without being due.
+    let (mut due, mut extra, mut first) = (None::<u64>, false, true);
     let cases = pieces(&input).filter(|piece| {
-        let count = piece.parse::<u64>().ok().filter(|_| due.unwrap_or(0) == 0);
-        due = count.or(Some(due.unwrap_or(u64::MAX).saturating_sub(1)));
+        let count = piece.parse::<u64>().ok().filter(|_| first || due == Some(0));
+        extra |= count.is_none() && due == Some(0);
+        due = count.or(due.map(|due| due.saturating_sub(1)));
+        first = false;
         count.is_none()
     });
     let mut solver = Default::default();
     write_answers(cases.map(|word| try_who(&mut solver, word)), ["0", "1"]);
+    check_count(!extra && due.unwrap_or(0) == 0);
 }

@@ -1,4 +1,7 @@
-"""Each bundle, on both compilers and in each edition. OLD_RUSTC names rustc 1.63."""
+"""Each bundle: Rust on both compilers and in each edition, and C++ under the sanitizers.
+
+OLD_RUSTC names rustc 1.63.
+"""
 
 import os
 
@@ -15,8 +18,21 @@ fn main() {
 }
 """
 
+# Permutation files, with a slash for a line end, and the answers that come before the fault.
+MALFORMED = [
+    ("2/3/1 1 2/2/2 1", ""),
+    ("3/3/1 2/3/3 2 1/1/1", ""),
+    ("3/3/2/2 1/1 3 2", ""),
+    ("3/2/1/2/1 2/2/2 1", ""),
+    ("3/2/2 1/2/1 2 3/2/2 1", "Alice"),
+    ("3/2/2 1/2/x y/2/2 1", "Alice"),
+    ("2/2/1 2/99999999999/1", "Bob"),
+    ("2/2/1 2/3", "Bob"),
+]
+MISCOUNTED = [("3/2/2 1/3 3 2 1", "Alice Bob"), ("1/2/2 1/2/1 2", "Alice Bob")]
 
-class Bundles(ScriptTest):
+
+class Rust(ScriptTest):
     def build(self, game, compiler="rustc", *flags):
         source = self.script("bundle", game).stdout
         self.write("main.rs", source + (STONES_HARNESS if game == "stones" else ""))
@@ -41,7 +57,7 @@ class Bundles(ScriptTest):
         ]:
             source = self.script("bundle", game).stdout
             self.assertIn(entry, source)
-            self.assertLess(len(source), (16 if game == "stones" else 24) << 10)
+            self.assertLess(len(source), 16 << 10)
             self.assertTrue(source.isascii())
             self.assertNotRegex(source, r"unsafe|struct Solution|allow\(")
             self.assertEqual("fn main" in source, game != "stones")
@@ -68,6 +84,8 @@ class Bundles(ScriptTest):
             self.command("./main", stdin="2 bad 1 1 aaa", status=1).stdout, "1\n?\n0\n"
         )
         self.assertEqual(self.command("./main", stdin="1 bad 2 aaa aa").stdout, "1\n0\n1\n")
+        for miscounted in "3 bad aaa", "1 bad aaa", "1 bad aaa 0":
+            self.assertEqual(self.command("./main", stdin=miscounted, status=1).stdout, "1\n0\n")
         long = "pneumonoultramicroscopicsilicovolcanoconiosis " + "a" * 1_000_001
         self.assertEqual(self.command("./main", stdin=long).stdout, "1\n0\n")
 
@@ -79,9 +97,8 @@ class Bundles(ScriptTest):
             ("\ufeff2\r/2\r/2 1\r/", "Alice", 1),
             ("2 2 2 1 2 1 3", "Alice ?", 1),
             ("1 2 2 1 2 2 1", "Alice Alice", 1),
-            ("2/3/1 1 2/2/2 1", "? Alice", 1),
-            ("3/3/1 2/3/3 2 1/1/1", "? Bob Bob", 1),
-            ("3/3/2/2 1/1 3 2", "? Alice ?", 1),
+            *((text, f"{answers} ?", 1) for text, answers in MALFORMED),
+            *((text, answers, 1) for text, answers in MISCOUNTED),
             ("2/4/1 4 3/2/2/2/1", "Alice Alice", 0),
             ("1/40/" + " ".join(map(str, range(40, 0, -1))), "Alice", 0),
             (f"2/41/{too_close}/2/2 1", "? Alice", 1),
@@ -97,3 +114,79 @@ class Bundles(ScriptTest):
             full = self.command("sh", "-c", "./main >/dev/full", stdin=text, status=2)
             self.assertEqual(len(full.stderr.splitlines()), 1)
             self.assertEqual(self.to_a_closed_pipe("./main", stdin=text), (0, ""))
+
+
+STONES_MAIN = """
+#include <iostream>
+#include <sstream>
+
+int main() {
+    for (string line; getline(cin, line);) {
+        istringstream numbers(line);
+        vector<int> piles;
+        for (int pile; numbers >> pile;) piles.push_back(pile);
+        cout << Solution().stoneGameII(piles) << endl;
+    }
+}
+"""
+WARNINGS = "-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"
+SANITIZERS = "-fsanitize=address,undefined", "-fno-sanitize-recover=all"
+
+
+class Cpp(ScriptTest):
+    def build(self, game):
+        source = self.script("bundle", game, "--lang=cpp").stdout
+        self.assertTrue(len(source) <= 6000 and source.isascii() and "__" not in source)
+        self.assertEqual("int main" in source, game != "stones")
+        self.write("main.cpp", source + (STONES_MAIN if game == "stones" else ""))
+        self.command("g++", "-std=c++20", *WARNINGS, "-fsyntax-only", "main.cpp")
+        self.command("g++", "-std=c++98", *WARNINGS, *SANITIZERS, "-O1", "main.cpp", "-o", "main")
+
+    def agrees_with_whowins(self, game, *requests):
+        self.script("judge", TESTDATA / game, "--time-limit=60", "--", "./main")
+        for request in requests:
+            text = self.script("gen", game, *request.split()).stdout
+            expected = self.command(whowins(), "--game", game, stdin=text).stdout
+            self.assertEqual(self.command("./main", stdin=text).stdout, expected, request)
+
+    def refuses(self, text, answers, cause, status=1):
+        done = self.command("./main", stdin=text.replace("/", "\n"), status=status)
+        self.assertEqual(done.stdout.split(), answers.split(), text)
+        self.assertIn(cause, done.stderr)
+
+    def test_words(self):
+        self.build("words")
+        self.agrees_with_whowins(
+            "words",
+            "--size=2-16 --count=3000",
+            "--size=3-16 --count=3000 --kind=close",
+            "--size=17-26 --count=40 --kind=close",
+            "--size=26 --count=2 --kind=close",
+        )
+        for text in "\ufeff3\r\nbad\r\nAAA\r\nabc", "bad \t aaa\n\na\n", "1 bad 2 aaa " + "a" * 99:
+            self.assertEqual(self.command("./main", stdin=text).stdout, "1\n0\n0\n")
+        self.refuses("bad/don't/aaa", "1", "not a word")
+        self.refuses("bad/1/aaa", "1", "not a word")
+        self.refuses("3/bad/aaa", "1 0", "fewer words")
+        self.refuses("1/bad/aaa", "1", "more words")
+        self.refuses("bad/" + "ba" * 14, "1", "stops at 26")
+
+    def test_permutation(self):
+        self.build("permutation")
+        self.agrees_with_whowins(
+            "permutation", "--size=3-15 --count=2000 --kind=close", "--size=24 --kind=close"
+        )
+        for text, answers in MALFORMED:
+            self.refuses(text, answers, "not n and a permutation")
+        for text, answers in MISCOUNTED:
+            self.refuses(text, answers, "not the one announced")
+        text = "\ufeff2\r\n2\r\n2 1\r\n1\r\n1"
+        self.assertEqual(self.command("env", "OUTPUT_PATH=to", "./main", stdin=text).stdout, "")
+        self.assertEqual((self.folder / "to").read_text(), "Alice\nBob\n")
+        self.command("sh", "-c", "./main >/dev/full", stdin=text, status=1)
+
+    def test_stones(self):
+        self.build("stones")
+        self.agrees_with_whowins("stones", "--size=2-100 --count=500", "--size=2000 --count=1")
+        self.refuses("1 2/" + "1 " * 2001, "3", "over 2000 piles", status=-6)
+        self.refuses("2000000000 2000000000", "", "more stones than an int", status=-6)
