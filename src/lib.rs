@@ -5,6 +5,7 @@
 //! assert_eq!(whowins::who("aaa"), Ok(false));
 //! ```
 
+#[clippy::msrv = "1.63"]
 mod buffer;
 pub mod stones;
 pub mod words;

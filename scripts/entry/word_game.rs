@@ -5,11 +5,8 @@
 
 /// Does the first player win a word of one rank or more?
 fn first_player_wins(solver: &mut single::Single, ranks: &[u32]) -> Result<bool, String> {
-    match solver.solve(ranks) {
-        Ok((shape, ground)) => Ok(ground.first_wins(shape.len)),
-        Err(single::Unsolved::TooLong) => Err("too close to call, and over 32 long".into()),
-        Err(single::Unsolved::OutOfMemory(bytes)) => Err(format!("out of memory: {} bytes", bytes)),
-    }
+    let (shape, ground) = solver.solve(ranks).map_err(|shortage| shortage.to_string())?;
+    Ok(ground.ok_or("too close to call, and over 32 long")?.first_wins(shape.len))
 }
 
 fn pieces(text: &str) -> impl Iterator<Item = &str> {

@@ -1,6 +1,8 @@
 //! No rival, but the benchmark's probe: names the first stage that can decide each word. Reads
 //! clean input only.
 
+#[path = "../../src/buffer.rs"]
+mod buffer;
 #[allow(dead_code)] // The table is not filled.
 #[clippy::msrv = "1.63"]
 #[path = "../../src/words/single/mod.rs"]

@@ -2,9 +2,10 @@
 
 use std::ffi::OsString;
 
+use lexopt::Arg::{Long, Short, Value};
 use whowins::words::{Method, Simd};
 
-use super::excerpt::Excerpt;
+use super::output::Excerpt;
 
 pub const HELP: &str = "\
 Tells who wins a contest game with best play: one output line for each case.
@@ -15,8 +16,10 @@ Usage: whowins [OPTION]... [FILE]...     No FILE, or -, is standard input.
   --game stones       a row of piles a line; the first player's score
   --game permutation  HackerRank's Permutation game; Alice or Bob
   --explain           follow each answer with a tab and a game of best play
-  --method table      put every word through the table (default: auto, which
-                      first tries a proved rule and takes any length)
+  --why               draw each case, with its winning moves and the reason
+  --method table      use only the table, which stops at 32 letters (default:
+                      auto, where a proved rule goes first and decides most
+                      words, longer ones too)
   --simd LEVEL        avx512, avx2 or portable (default: the best on this CPU)
   -h, --help          print this help
   -V, --version       print the version and the SIMD level in use
@@ -46,6 +49,7 @@ const METHODS: [(&str, Method); 2] = [("auto", Method::Auto), ("table", Method::
 pub struct Args {
     pub game: Game,
     pub explain: bool,
+    pub why: bool,
     pub method: Method,
     pub simd: Simd,
     pub help: bool,
@@ -55,32 +59,22 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Self, String> {
-        let mut args = Self::default();
-        while let Some(word) = words.next() {
-            let text = word.to_string_lossy();
-            let (flag, attached) = match text.split_once('=') {
-                Some((flag, value)) => (flag, Some(value)),
-                None => (&*text, None),
-            };
-            let mut value = || {
-                let next = || Some(words.next()?.to_string_lossy().into_owned());
-                let value = attached.map(String::from).or_else(next);
-                value.ok_or(format!("{flag} needs a value"))
-            };
-            match (flag, attached) {
-                ("--game", _) => args.game = choose(flag, &value()?, &GAMES)?,
-                ("--method", _) => args.method = choose(flag, &value()?, &METHODS)?,
-                ("--simd", _) => {
+    pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Self, lexopt::Error> {
+        let (mut args, mut parser) = (Self::default(), lexopt::Parser::from_args(words));
+        while let Some(arg) = parser.next()? {
+            match arg {
+                Long("game") => args.game = choose("--game", parser.value()?, &GAMES)?,
+                Long("method") => args.method = choose("--method", parser.value()?, &METHODS)?,
+                Long("simd") => {
                     let levels = Vec::from_iter(Simd::available().map(|simd| (simd.name(), simd)));
-                    args.simd = choose("on this CPU --simd", &value()?, &levels)?;
+                    args.simd = choose("on this CPU --simd", parser.value()?, &levels)?;
                 }
-                ("--explain", None) => args.explain = true,
-                ("-h" | "--help", None) => args.help = true,
-                ("-V" | "--version", None) => args.version = true,
-                ("--", None) => args.files.extend(words.by_ref()),
-                _ if text == "-" || !text.starts_with('-') => args.files.push(word),
-                _ => return Err(format!("unknown option {}", Excerpt(text.as_bytes()))),
+                Long("explain") => args.explain = true,
+                Long("why") => args.why = true,
+                Short('h') | Long("help") => args.help = true,
+                Short('V') | Long("version") => args.version = true,
+                Value(file) => args.files.push(file),
+                _ => return Err(arg.unexpected()),
             }
         }
         if args.files.is_empty() {
@@ -88,11 +82,15 @@ impl Args {
         }
         Ok(args)
     }
+
+    pub fn answers_only(&self) -> bool {
+        !self.explain && !self.why
+    }
 }
 
-fn choose<T: Copy>(flag: &str, name: &str, choices: &[(&str, T)]) -> Result<T, String> {
-    choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or_else(|| {
+fn choose<T: Copy>(flag: &str, name: OsString, choices: &[(&str, T)]) -> Result<T, String> {
+    choices.iter().find(|choice| name == choice.0).map(|choice| choice.1).ok_or_else(|| {
         let names = Vec::from_iter(choices.iter().map(|choice| choice.0)).join(" or ");
-        format!("{flag} takes {names}, not {}", Excerpt(name.as_bytes()))
+        format!("{flag} takes {names}, not {}", Excerpt(&name.to_string_lossy()))
     })
 }

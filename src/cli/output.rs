@@ -1,9 +1,7 @@
 //! Everything that leaves the program: answers, messages and the exit status.
 
-use std::fmt::{self, Display};
+use std::fmt::{self, Display, Formatter};
 use std::io::{self, BufWriter, ErrorKind, Write};
-
-use super::excerpt::Escaped;
 
 /// Later messages are only counted.
 const MAX_MESSAGES: u64 = 20;
@@ -15,61 +13,41 @@ pub enum Stop {
     Fault(String),
 }
 
-/// An empty buffer with room for `capacity` items.
-pub fn reserve<T>(capacity: usize) -> Result<Vec<T>, Stop> {
-    let mut buffer = Vec::new();
-    match buffer.try_reserve_exact(capacity) {
-        Ok(()) => Ok(buffer),
-        Err(_) => Err(Stop::Fault("out of memory".into())),
-    }
-}
+pub type Done<T = ()> = Result<T, Stop>;
 
 pub struct Output<'a> {
     answers: BufWriter<&'a mut dyn Write>,
     stderr: &'a mut dyn Write,
     /// The name of the file being read.
-    file: String,
+    pub file: String,
     messages: u64,
     status: u8,
 }
 
 impl<'a> Output<'a> {
     pub fn new(stdout: &'a mut dyn Write, stderr: &'a mut dyn Write) -> Self {
-        Self {
-            answers: BufWriter::with_capacity(64 << 10, stdout),
-            stderr,
-            file: String::new(),
-            messages: 0,
-            status: 0,
-        }
+        let answers = BufWriter::with_capacity(64 << 10, stdout);
+        Self { answers, stderr, file: String::new(), messages: 0, status: 0 }
     }
 
-    pub fn begin_file(&mut self, name: &[u8]) {
-        self.file = Escaped(name).to_string();
-    }
-
-    #[inline]
-    pub fn write(&mut self, bytes: &[u8]) -> Result<(), Stop> {
+    pub fn write(&mut self, bytes: &[u8]) -> Done {
         self.answers.write_all(bytes).map_err(write_failed)
     }
 
     /// For `write!`.
-    pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<(), Stop> {
+    pub fn write_fmt(&mut self, text: fmt::Arguments) -> Done {
         self.answers.write_fmt(text).map_err(write_failed)
     }
 
     /// Writes numbers with spaces between them.
-    pub fn write_numbers(&mut self, numbers: impl IntoIterator<Item = u64>) -> Result<(), Stop> {
-        for (index, number) in numbers.into_iter().enumerate() {
-            if index > 0 {
-                self.write(b" ")?;
-            }
-            self.write(itoa::Buffer::new().format(number).as_bytes())?;
-        }
-        Ok(())
+    pub fn write_numbers(&mut self, numbers: impl IntoIterator<Item = u64>) -> Done {
+        numbers.into_iter().enumerate().try_for_each(|(index, number)| {
+            self.write(if index == 0 { b"" } else { b" " })?;
+            self.write(itoa::Buffer::new().format(number).as_bytes())
+        })
     }
 
-    pub fn flush(&mut self) -> Result<(), Stop> {
+    pub fn flush(&mut self) -> Done {
         self.answers.flush().map_err(write_failed)
     }
 
@@ -77,7 +55,7 @@ impl<'a> Output<'a> {
     pub fn note(&mut self, line: u64, text: impl Display) {
         self.messages += 1;
         if self.messages <= MAX_MESSAGES {
-            say(self.stderr, format_args!("{}:{line}: {text}", self.file));
+            self.say(&format!("{}:{line}: {text}", self.file));
         }
     }
 
@@ -96,24 +74,31 @@ impl<'a> Output<'a> {
     }
 
     /// Says the last words, and returns the exit status.
-    pub fn finish(mut self, end: Result<(), Stop>) -> u8 {
-        match end {
+    pub fn finish(mut self, end: Done) -> u8 {
+        match &end {
             Ok(()) => {}
             Err(Stop::ReaderLeft) => return self.status,
-            Err(Stop::Fault(fault)) => {
-                self.status = 2;
-                say(self.stderr, format_args!("{fault}"));
-            }
+            Err(Stop::Fault(fault)) => self.say(fault),
         }
         if let unsaid @ 1.. = self.messages.saturating_sub(MAX_MESSAGES) {
             let s = if unsaid == 1 { "" } else { "s" };
-            say(self.stderr, format_args!("{unsaid} more message{s} not shown"));
+            self.say(&format!("{unsaid} more message{s} not shown"));
         }
-        self.status
+        if end.is_ok() { self.status } else { 2 }
+    }
+
+    /// Writes a message in one piece, with whatever is not printable escaped. If that fails, the
+    /// answers and the exit status still stand.
+    fn say(&mut self, message: &str) {
+        let mut line = String::from("whowins: ");
+        message.chars().for_each(|character| match character {
+            ' '..='~' => line.push(character),
+            _ => line.extend(character.escape_debug()),
+        });
+        let _ = self.stderr.write_all((line + "\n").as_bytes());
     }
 }
 
-#[cold]
 fn write_failed(error: io::Error) -> Stop {
     match error.kind() {
         ErrorKind::BrokenPipe => Stop::ReaderLeft,
@@ -121,7 +106,14 @@ fn write_failed(error: io::Error) -> Stop {
     }
 }
 
-/// Writes a message in one piece. If that fails, the answers and the exit status still stand.
-fn say(stderr: &mut dyn Write, message: fmt::Arguments) {
-    let _ = stderr.write_all(format!("whowins: {message}\n").as_bytes());
+/// How a message shows a piece of input: its start, in quotes.
+pub struct Excerpt<'a>(pub &'a str);
+
+impl Display for Excerpt<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let more = if self.0.chars().count() > 24 { "..." } else { "" };
+        let broken = self.0.contains(char::REPLACEMENT_CHARACTER);
+        let cause = if broken { ", which has bytes that are not UTF-8 or UTF-16" } else { "" };
+        write!(f, "\"{:.24}{more}\"{cause}", self.0)
+    }
 }

@@ -1,6 +1,6 @@
 //! What only shows from inside: where the reads cut the input, and what is allocated.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -9,18 +9,22 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::Source;
 
-/// Gives out its bytes in reads of the given sizes, over and over. Size 0 is an interruption.
+/// Gives out its bytes in reads of the given sizes, over and over, and might wait before each.
 struct Cut<'a>(&'a [u8], std::iter::Cycle<std::slice::Iter<'a, usize>>);
 
 impl Read for Cut<'_> {
     fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
-        match *self.1.next().unwrap() {
-            0 => Err(io::ErrorKind::Interrupted.into()),
-            size => {
-                let size = size.min(room.len());
-                self.0.read(&mut room[..size])
-            }
-        }
+        let size = room.len().min(*self.1.next().unwrap());
+        self.0.read(&mut room[..size])
+    }
+}
+
+impl Source for Cut<'_> {}
+
+/// Like a file, this never waits.
+impl Source for &[u8] {
+    fn is_ready(&self) -> bool {
+        true
     }
 }
 
@@ -29,14 +33,14 @@ const UNCUT: &[usize] = &[usize::MAX];
 fn run(game: &str, input: &[u8], sizes: &[usize]) -> (u8, String, String) {
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let args = ["--game", game].into_iter().map(Into::into);
-    let mut stdin = Source::from_stream(Cut(input, sizes.iter().cycle()));
+    let mut stdin = Cut(input, sizes.iter().cycle());
     let status = super::run(args, &mut stdin, &mut stdout, &mut stderr);
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (status, text(stdout), text(stderr))
 }
 
 fn sizes() -> impl Strategy<Value = Vec<usize>> {
-    (vec(0..7_usize, 0..8), 1..4_usize).prop_map(|(sizes, last)| [sizes, vec![last]].concat())
+    vec(1..7_usize, 1..9)
 }
 
 fn encode(text: &str, encoding: u8) -> Vec<u8> {
@@ -141,7 +145,7 @@ fn the_line_limit_is_exact_however_cut() {
 
 /// The most bytes held at once, which shows whose table was filled.
 fn peak(flags: &[&str], input: &str) -> u64 {
-    let (args, mut input) = (flags.iter().map(Into::into), Source::from_stream(input.as_bytes()));
+    let (args, mut input) = (flags.iter().map(Into::into), input.as_bytes());
     let run = || assert_eq!(super::run(args, &mut input, &mut io::sink(), &mut io::sink()), 0);
     allocation_counter::measure(run).bytes_max
 }
@@ -149,7 +153,7 @@ fn peak(flags: &[&str], input: &str) -> u64 {
 #[test]
 fn the_flags_reach_the_solver_and_cases_are_solved_together() {
     let words = ("a".repeat(18) + "\n").repeat(600);
-    let idle = peak(&[], "");
+    let idle = peak(&[], &"\n".repeat(words.len()));
     assert!(peak(&[], &words) - idle < 1 << 18);
     for simd in whowins::words::Simd::available() {
         let width = [("avx512", 512), ("avx2", 256), ("portable", 128)];
@@ -166,15 +170,65 @@ fn the_flags_reach_the_solver_and_cases_are_solved_together() {
 }
 
 #[test]
-#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
-fn a_source_in_a_hurry_gives_what_is_at_hand_and_never_waits() {
+#[cfg(unix)]
+fn a_stream_is_ready_just_when_input_is_at_hand() {
     let (reader, mut writer) = io::pipe().unwrap();
     let manifest = std::fs::File::open(concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")).unwrap();
-    let (mut pipe, mut file) = (Source::new(reader), Source::new(manifest));
-    (pipe.hurried, file.hurried) = (true, true);
-    assert_eq!(pipe.read(&mut [0; 8]).unwrap_err().kind(), io::ErrorKind::WouldBlock);
-    io::Write::write_all(&mut writer, b"bad").unwrap();
-    assert_eq!([pipe, file].map(|mut source| source.read(&mut [0; 8]).unwrap()), [3, 8]);
+    let (mut pipe, file) = (super::patient(reader), super::patient(manifest));
+    assert!(file.is_ready() && !pipe.is_ready());
+    writer.write_all(b"bad").unwrap();
+    for _ in 0..3 {
+        assert!(pipe.is_ready());
+        assert_eq!(pipe.read(&mut [0]).unwrap(), 1);
+    }
+    assert!(!pipe.is_ready());
+}
+
+/// The number of bytes that have left at each flush that sent any.
+fn flushes(flags: &[&str], input: &mut dyn Source) -> Vec<usize> {
+    struct Log(usize, Vec<usize>);
+    impl Write for Log {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.0 += bytes.len();
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            self.1.push(self.0);
+            Ok(())
+        }
+    }
+    let mut log = Log(0, Vec::new());
+    assert_eq!(super::run(flags.iter().map(Into::into), input, &mut log, &mut io::sink()), 0);
+    log.1.dedup();
+    log.1
+}
+
+#[test]
+fn input_that_is_at_hand_is_read_ahead_for_a_mib() {
+    let input = "bad\n".repeat(5 << 17);
+    assert_eq!(flushes(&[], &mut input.as_bytes()), [2 << 18, 4 << 18, 5 << 18]);
+    assert_eq!(flushes(&[], &mut Cut(input.as_bytes(), UNCUT.iter().cycle())).len(), 40);
+}
+
+#[test]
+fn answers_leave_before_a_large_table_is_begun() {
+    let input = format!("bad\n{}\n", "a".repeat(21));
+    assert_eq!(flushes(&["--method=table"], &mut input.as_bytes()), [2, 4]);
+    assert_eq!(flushes(&["--explain"], &mut input.as_bytes())[0], "1\tbad -> ad\n".len());
+    // The rule needs no table for it.
+    assert_eq!(flushes(&[], &mut input.as_bytes()), [4]);
+}
+
+#[test]
+fn refusals_that_wait_behind_a_word_take_bounded_memory() {
+    let input = format!("bad\n{}", "!\n".repeat(400_000));
+    let run = || {
+        let status =
+            super::run([].into_iter(), &mut input.as_bytes(), &mut io::sink(), &mut io::sink());
+        assert_eq!(status, 1);
+    };
+    assert!(allocation_counter::measure(run).bytes_max < 2 << 20);
 }
 
 #[test]
@@ -189,21 +243,17 @@ fn more_input_allocates_nothing_more() {
     ];
     for (game, lines) in inputs {
         for (encoding, flag) in [(0, "--"), (2, "--"), (0, "--explain")] {
-            let allocations = |copies| {
-                let input = encode(&lines.repeat(copies), encoding);
+            let allocations = |batches: usize| {
+                let input = encode(&lines.repeat((batches << 20) / lines.len()), encoding);
                 let args = ["--game", game, flag].into_iter().map(Into::into);
                 allocation_counter::measure(|| {
-                    let status = super::run(
-                        args,
-                        &mut Source::from_stream(&input[..]),
-                        &mut io::sink(),
-                        &mut io::sink(),
-                    );
+                    let status =
+                        super::run(args, &mut &input[..], &mut io::sink(), &mut io::sink());
                     assert_eq!(status, 1);
                 })
             };
             // The slack is for the digits of the counts in the last messages.
-            let (short, long) = (allocations(10_000), allocations(30_000));
+            let (short, long) = (allocations(1), allocations(3));
             assert!(long.count_total <= short.count_total + 2, "{game} {short:?} {long:?}");
             assert!(long.bytes_max <= short.bytes_max + 4096, "{game} {short:?} {long:?}");
         }

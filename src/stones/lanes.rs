@@ -37,7 +37,7 @@ pub fn scores(
     buffer: &mut Vec<Lanes>,
 ) -> Result<[u64; LANES], OutOfMemory> {
     let n = games.iter().fold(0, |n, piles| n.max(piles.len()));
-    let (piles, buffer) = reuse(buffer, n + table::buffer_len(n), Lanes::NONE)?.split_at_mut(n);
+    let (piles, buffer) = reuse(buffer, n + table::buffer_len(n), &Lanes::NONE)?.split_at_mut(n);
     piles.fill(Lanes::NONE);
     for (lane, game) in games.iter().enumerate() {
         for (pile, &stones) in piles.iter_mut().zip(*game) {

@@ -151,7 +151,7 @@ impl Solver {
             return Err(Error::PileTooLarge(index));
         }
         let len = table::buffer_len(piles.len());
-        let buffer = reuse(&mut self.buffer, len, 0).map_err(|no| Error::OutOfMemory(no.0))?;
+        let buffer = reuse(&mut self.buffer, len, &0).map_err(|no| Error::OutOfMemory(no.0))?;
         Ok(Table::fill(piles, buffer))
     }
 }

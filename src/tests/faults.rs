@@ -48,6 +48,16 @@ fn a_full_disk() {
 }
 
 #[test]
+fn a_stream_that_is_open_the_wrong_way() {
+    for flags in ["", "--help", "--game stones"] {
+        let run =
+            shell(&format!("\"$0\" {flags} 1</dev/null"), if flags.is_empty() { "a" } else { "1" });
+        run.gives("", 2, &["cannot write to standard output"]);
+    }
+    shell("\"$0\" 0>/dev/null", "").gives("", 2, &["<stdin>: Bad file descriptor"]);
+}
+
+#[test]
 fn an_endless_line() {
     let command = "(echo bad; tr '\\0' a </dev/zero 2>/dev/null) | (ulimit -v 102400; \"$0\")";
     shell(command, "").gives("1\n", 2, &[":2: the line is over 1 MiB"]);

@@ -10,6 +10,7 @@ mod stones;
 mod streams;
 mod testdata;
 mod usage;
+mod why;
 mod words;
 
 use std::io::Write;

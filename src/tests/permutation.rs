@@ -20,14 +20,16 @@ fn the_judges_format() {
 fn one_slip_costs_one_answer_wherever_it_is() {
     let too_close = format!("41/2 7 4 3 1 6 5 {}", spaced(&Vec::from_iter(8..=41)));
     for (slip, messages) in [
-        ("3/1 2 2", &["2 comes twice"][..]),
-        ("3/1 2 4", &["\"4\" is not a number from 1 to 3"]),
-        ("3/0 1 2", &["\"0\" is not a number"]),
+        ("3/1 2 2", &["comes twice, at \"2\""][..]),
+        ("3/1 2 4", &["n is 3: a number is not from 1 to n, at \"4\""]),
+        ("3/0 1 2", &["not from 1 to n, at \"0\""]),
         ("3/1 x 2", &["not a number, at \"x\""]),
         ("3/1,,2,3", &["an empty cell"]),
+        ("2/1 1", &["comes twice"]),
+        ("2/2 2 1", &["comes twice"]),
         ("3/1 2", &["n is 3, but"]),
-        ("2/2 1 3", &["from 1 to 2"]),
-        ("0/1 2", &["from 1 to 0"]),
+        ("2/2 1 3", &["n is 2: a number is not from 1 to n"]),
+        ("0/1 2", &["n is 0: a number is not from 1 to n"]),
         ("99999999999999999999/1 2", &["has 2 numbers"]),
         ("3", &["no permutation follows"]),
         ("1", &["no permutation follows"]),
@@ -63,6 +65,22 @@ fn a_row_wrapped_anywhere_costs_one_answer() {
                 assert_eq!(last.stdout, format!("{answer}\n?\n"), "{next}/{wrapped}");
             }
         }
+    }
+}
+
+#[test]
+fn a_size_may_open_its_row() {
+    permutation("3/3 1 3 2/1 1/2,2,1").gives("Alice\nBob\nAlice\n", 0, &[]);
+    permutation("3 1 3 2").gives("Alice\n", 0, &[]);
+    permutation("3/2/2 1/3 3 2 1/1/1").gives("Alice\nBob\nBob\n", 0, &[]);
+    for (slip, cause) in [
+        ("3 1 1 2", "comes twice"),
+        ("3 1 7 2", "expected the size"),
+        ("3 1 3", "expected the size"),
+        ("3 1 x 2", "expected the size"),
+        ("9", "no permutation follows"),
+    ] {
+        permutation(&format!("3/2 2 1/{slip}/3 3 2 1")).gives("Alice\n?\nBob\n", 1, &[cause]);
     }
 }
 
@@ -123,8 +141,14 @@ fn counts_are_checked() {
 
 #[test]
 fn joined_files() {
-    let files =
-        [("0", ""), ("1/1/1", "Bob\n"), ("1/2/2 1", "Alice\n"), ("2/1/1/2/2 1", "Bob\nAlice\n")];
+    let files = [
+        ("0", ""),
+        ("1/1/1", "Bob\n"),
+        ("1/2/2 1", "Alice\n"),
+        ("2/1/1/2/2 1", "Bob\nAlice\n"),
+        ("1/1 1", "Bob\n"),
+        ("2/2 2 1/1 1", "Alice\nBob\n"),
+    ];
     for (first, second) in files.iter().flat_map(|a| files.iter().map(move |b| (a, b))) {
         let run = permutation(&[first.0, second.0, first.0].join("/"));
         run.gives(&[first.1, second.1, first.1].concat(), 0, &[]);

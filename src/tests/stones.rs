@@ -50,6 +50,8 @@ fn edges_that_are_accepted() {
         stones(line).gives("201\n", 0, &[]);
     }
     stones("1\u{A0}2000\n2000 100\t0\n").gives("2001\n2100\n", 0, &[]);
+    // Nor in these that a comma does.
+    stones("1,200,0\n1, 200, 0\n1,20, 0\n1,2000, 0\n").gives("201\n201\n21\n2001\n", 0, &[]);
     stones("1000000000000 1000000000000").gives("2000000000000\n", 0, &[]);
     stones(format!("3{}", " 0".repeat(9_999))).gives("3\n", 0, &[]);
 }
@@ -66,7 +68,14 @@ fn each_refusal_has_its_cause() {
         ("2 07", "leading zero"),
         ("2 seven", "text"),
         ("2 7x", "text"),
-        ("1e3", "text"),
+        ("1e3", "scientific notation"),
+        ("1.000E+03", "scientific notation"),
+        ("2 1.5e-3", "scientific notation"),
+        ("1.234.567", "text"),
+        ("2.5kg", "text"),
+        ("1,250, 2,500, 3,750", "digits grouped by commas"),
+        ("[7,\t1,250.0]", "digits grouped by commas"),
+        ("1,250，7", "digits grouped by commas"),
         ("\"2\",7\"", "quote"),
         ("\"2\"7,1", "quote"),
         ("\"1,234\",\"5\"", "text"),
@@ -88,7 +97,7 @@ fn each_refusal_has_its_cause() {
         (",2", "empty cell"),
         ("1,234 5,678", "mixed"),
         ("2,5;3,5", "mixed"),
-        ("2,;3", "empty cell"),
+        ("2,;3", "mixed"),
         ("1 234;5", "mixed"),
         ("[2,7", "brackets"),
         ("2,7]", "brackets"),

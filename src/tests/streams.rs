@@ -11,7 +11,7 @@ use crate::{BINARY, file, spawn};
 #[test]
 fn each_line_is_answered_while_the_pipe_stays_open() {
     for (game, turns) in [
-        ("words", [("bad\n", "1"), ("aaa\r", "0"), ("\n!\n", "?")]),
+        ("words", [("a\n", "0"), ("bad\r", "1"), ("\n!\n", "?")]),
         ("stones", [("2\n", "2"), ("1 2\r\n", "3"), ("x\n", "?")]),
         ("permutation", [("3\n1\n1\n", "Bob"), ("2\n2 1\n", "Alice"), ("2\n2 2\n", "?")]),
     ] {
@@ -59,4 +59,30 @@ fn a_reader_that_leaves_ends_the_run_quietly_with_the_status_so_far() {
         assert_eq!((&*line, output.status.code()), (answer, Some(status)));
         assert_eq!(output.stderr.lines().count(), status as usize);
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn streams_that_are_not_blocking_are_waited_for() {
+    use std::os::{fd::OwnedFd, unix::net::UnixStream};
+
+    let pair = || {
+        let (ours, theirs) = UnixStream::pair().unwrap();
+        theirs.set_nonblocking(true).unwrap();
+        (ours, OwnedFd::from(theirs))
+    };
+    let ((mut input, stdin), (mut output, stdout)) = (pair(), pair());
+    let mut child = Command::new(BINARY).stdin(stdin).stdout(stdout).spawn().unwrap();
+    // Each time that it has answered, it finds the input empty.
+    for _ in 0..200 {
+        let mut answer = [0; 2];
+        input.write_all(b"bad\n").unwrap();
+        output.read_exact(&mut answer).unwrap();
+        assert_eq!(&answer, b"1\n");
+    }
+    // A reader that takes a few bytes at a time keeps the output full.
+    let writer = thread::spawn(move || input.write_all("aaa\n".repeat(1 << 20).as_bytes()));
+    let lines = BufReader::with_capacity(16, output).lines().map(Result::unwrap);
+    assert_eq!(lines.filter(|line| line == "0").count(), 1 << 20);
+    assert!(writer.join().unwrap().is_ok() && child.wait().unwrap().success());
 }

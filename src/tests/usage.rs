@@ -13,9 +13,10 @@ fn files_are_read_in_order_each_on_its_own() {
 #[test]
 fn wrong_usage_answers_nothing() {
     for (args, cause) in [
-        (&["--fast"][..], "unknown option \"--fast\""),
-        (&["--explain=yes"], "unknown option"),
-        (&["--game"], "--game needs a value"),
+        (&["--fast"][..], "invalid option '--fast'"),
+        (&["--explain=yes"], "unexpected argument for option '--explain'"),
+        (&["-\x1B"], "invalid option '-\\u{1b}'"),
+        (&["--game"], "missing argument for option '--game'"),
         (&["--game", "chess"], "not \"chess\""),
         (&["--method=rule"], "auto or table, not \"rule\""),
         (&["--simd=neon"], "portable, not \"neon\""),

@@ -43,7 +43,7 @@ fn each_refusal_has_its_cause() {
     let refusals: [(&[u8], &str); 15] = [
         (b"don't", "\"'\" (U+0027) is not a letter a-z, in \"don't\""),
         ("café".as_bytes(), "\"é\" (U+00E9)"),
-        (b"caf\xE9", "0xE9 is not UTF-8, in \"caf\\xE9\""),
+        (b"caf\xE9", "\"caf\u{FFFD}\", which has bytes that are not UTF-8"),
         (b"Word list:", "\":\" (U+003A)"),
         (b"bad aaa", "several words"),
         ("bad\u{3000}aaa".as_bytes(), "several words"),
@@ -77,12 +77,22 @@ fn messages_are_short_and_few() {
 fn what_is_not_text_stops_the_run_at_its_line() {
     words("bad\naa\0a\naaa\n").gives("1\n", 2, &[":2: a NUL"]);
     words("b\0a\0d\0\n\0").gives("", 2, &["UTF-16 without a BOM"]);
-    let around =
-        |unit| utf16("5\nbad\na".encode_utf16().chain([unit]).chain("\naa\n".encode_utf16()));
-    for broken in
-        [around(0xD800), around(0xDC00), around(0xD800)[..18].into(), around(97)[..17].into()]
-    {
-        words(broken).gives("1\n", 2, &[":3: broken UTF-16"]);
+}
+
+#[test]
+fn bytes_that_are_not_text_refuse_their_line_alone() {
+    let cause = "bytes that are not UTF-8 or UTF-16";
+    let around = |unit| utf16("bad\na".encode_utf16().chain([unit]).chain("\naa\n".encode_utf16()));
+    for unit in [0xD800, 0xDC00] {
+        words(around(unit)).gives("1\n?\n1\n", 1, &[cause]);
+    }
+    for cut_short in [&around(0xD800)[..14], &around(97)[..13], b"bad\na\xE2\x80"] {
+        words(cut_short).gives("1\n?\n", 1, &[cause]);
+    }
+    whowins(&["--game=stones"], b"2\xA07\n1 2").gives("?\n3\n", 1, &[cause]);
+    for slip in [&b"2\n2\xA01"[..], b"\xA02 2 1"] {
+        let input = [b"2\n", slip, b"\n2\n2 1"].concat();
+        whowins(&["--game=permutation"], input).gives("?\nAlice\n", 1, &[cause]);
     }
     words(utf16("😀\nbad".encode_utf16())).gives("?\n1\n", 1, &["U+1F600"]);
 }
@@ -95,7 +105,8 @@ fn long_words_are_answered_or_too_close_to_call() {
     let open = "yymwyhyyacndlpystnfbzhlwlhyhlqhcll";
     let cause = ":2: at length 34, this is too close to call without the table, which stops at 32";
     words(format!("bad\n{open}\naaa")).gives("1\n?\n0\n", 1, &[cause]);
-    whowins(&["--method=table"], format!("bad\n{long}")).gives("1\n?\n", 1, &["stops at 32"]);
+    let cause = "at length 33, this is too long for --method table, which stops at 32";
+    whowins(&["--method=table"], format!("bad\n{}", "a".repeat(33))).gives("1\n?\n", 1, &[cause]);
 }
 
 #[test]

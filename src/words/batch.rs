@@ -9,11 +9,11 @@
 
 use std::mem;
 
-use super::single::{Ground, Single, Unsolved, margin::Shape};
+use super::single::{Ground, Single, margin::Shape};
 use super::sliced::{Dispatch, Findings, LONGEST, Short, Stage};
 use super::word::widen;
 use super::{Error, Method, Simd, Word};
-use crate::buffer::reuse;
+use crate::buffer::{OutOfMemory, reuse};
 
 /// The stages that a word goes through. Each was measured to pay from its length on.
 fn route(method: Method, len: usize) -> &'static [Stage] {
@@ -126,7 +126,7 @@ impl Batch {
     }
 
     /// Solves a word of any length at once, apart from the batch.
-    pub fn decide(&mut self, ranks: &[u32]) -> Result<(Shape, Ground), Unsolved> {
+    pub fn decide(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
         self.sliced.run(
             #[inline(always)]
             || match self.method {
@@ -137,7 +137,7 @@ impl Batch {
     }
 
     fn answers(&mut self) -> Result<&mut [bool], Error> {
-        Ok(reuse(&mut self.answers, self.count.next_power_of_two(), false)?)
+        Ok(reuse(&mut self.answers, self.count.next_power_of_two(), &false)?)
     }
 
     #[inline(always)]
@@ -161,8 +161,8 @@ impl Batch {
 
     fn try_advance(&mut self, group: &mut Group, len: usize, step: usize) -> Result<(), Error> {
         if group.len == 0 {
-            reuse(&mut group.words, self.sliced.width(), Short::default())?;
-            reuse(&mut group.places, self.sliced.width(), 0)?;
+            reuse(&mut group.words, self.sliced.width(), &Short::default())?;
+            reuse(&mut group.places, self.sliced.width(), &0)?;
             return Ok(());
         }
         let (words, places) = (&group.words[..group.len], &group.places[..group.len]);
@@ -208,10 +208,10 @@ impl Batch {
     fn solve_alone(&mut self, stage: Stage, ranks: &[u8]) -> Result<Option<bool>, Error> {
         let ranks = &widen(ranks)[..ranks.len()];
         let ground = match stage {
-            Stage::Table => Some(self.sliced.run(
+            Stage::Table => self.sliced.run(
                 #[inline(always)]
                 || self.single.by_table(ranks),
-            )?),
+            )?,
             Stage::Margin | Stage::Plan => self.single.by_rule(ranks)?.1,
         };
         Ok(ground.map(|ground| ground.first_wins(ranks.len())))

@@ -39,7 +39,7 @@ impl Marker {
         verdict: Verdict,
         single: &mut Single,
     ) -> Result<&[Marks], Error> {
-        let marks = reuse(&mut self.marks, ranks.len(), Marks::NONE)?;
+        let marks = reuse(&mut self.marks, ranks.len(), &Marks::NONE)?;
         marks.fill(Marks::NONE);
         if verdict.ground != Ground::Plan {
             single.extremes.find(ranks, verdict.shape, &mut single.patience)?;
@@ -52,7 +52,7 @@ impl Marker {
         if verdict.ground == Ground::TableWon {
             read_deletions(single, marks);
         } else if verdict.first_wins() {
-            judge_deletions(ranks, reuse(&mut self.rest, ranks.len() - 1, 0)?, single, marks)?;
+            judge_deletions(ranks, reuse(&mut self.rest, ranks.len() - 1, &0)?, single, marks)?;
         }
         Ok(marks)
     }

@@ -109,7 +109,7 @@ impl Solver {
             return Err(Error::Empty);
         }
         let (shape, ground) = self.batch.decide(ranks)?;
-        Ok(Verdict { shape, ground })
+        Ok(Verdict { shape, ground: ground.ok_or(Error::TooLong)? })
     }
 
     /// Whether the first player wins, and the word after each move of a game in which the winner
@@ -131,7 +131,7 @@ impl Solver {
     ///
     /// Those of [`solve`](Self::solve).
     pub fn explain(&mut self, word: Word) -> Result<(bool, impl Iterator<Item = Word>), Error> {
-        let masks = reuse(&mut self.batch.single.table, table::blocks(word.len()), [0; 8])?;
+        let masks = reuse(&mut self.batch.single.table, table::blocks(word.len()), &[0; 8])?;
         let lost = table::fill(&widen(word.ranks())[..word.len()], masks);
         Ok((!lost, play::best_play(word, masks)))
     }

@@ -1,18 +1,19 @@
 //! Holds a file to the number of cases that its count line announces.
 
+use crate::cli::input::LoneNumber;
 use crate::cli::output::Output;
 
 #[derive(Default)]
 pub struct Count {
-    /// The latest count line: its line number, and what it says.
-    announced: Option<(u64, u64)>,
+    /// The latest count line.
+    announced: Option<LoneNumber>,
     /// The cases since that line, or since the start of the file.
     cases: u64,
 }
 
 impl Count {
-    pub fn add_cases(&mut self, cases: u64) {
-        self.cases += cases;
+    pub fn add_cases(&mut self, cases: usize) {
+        self.cases += cases as u64;
     }
 
     /// Has the file had neither a count nor a case?
@@ -22,18 +23,20 @@ impl Count {
 
     /// Is this a place for a count line: the start of the file, or past a count that is used up?
     pub fn may_come(&self) -> bool {
-        self.is_fresh() || self.announced.is_some_and(|(_, count)| self.cases >= count)
+        self.is_fresh() || self.announced.is_some_and(|count| self.cases >= count.value)
     }
 
-    pub fn announce(&mut self, line: u64, count: u64, out: &mut Output) {
+    pub fn announce(&mut self, count: LoneNumber, out: &mut Output) {
         self.close(out);
-        self.announced = Some((line, count));
+        self.announced = Some(count);
     }
 
     /// Checks the count, if there was one, and starts afresh.
     pub fn close(&mut self, out: &mut Output) {
         let Self { announced, cases } = std::mem::take(self);
-        if let Some((line, count)) = announced.filter(|&(_, count)| count != cases) {
+        if let Some(LoneNumber { line, value: count }) =
+            announced.filter(|count| count.value != cases)
+        {
             let were = match count {
                 1 => "case was",
                 u64::MAX => "or more cases were",

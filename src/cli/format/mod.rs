@@ -1,11 +1,12 @@
 //! A file for each game: how rows become cases, and answers become lines.
 
+mod checklist;
 mod count;
-mod doubt;
+mod count_lookout;
 pub mod permutation;
 mod queue;
+pub mod spelling;
 pub mod stones;
-mod tally;
 pub mod words;
 
 /// The answer to a refused case.

@@ -1,183 +1,242 @@
-//! HackerRank's Permutation game: a count, then for each case a line with its size n and a row
-//! that holds a permutation of 1..n.
+//! HackerRank's Permutation game: a count, then for each case its size n and a permutation of 1..n,
+//! on two lines or on one.
 //!
-//! After the first line, a lone number may be a size, a piece of a row or a joined file's count. It
-//! is held until the next line tells, and the first reading that fits is taken:
-//!
-//! ```text
-//! held  next line             reading
-//! n     n numbers up to n     a case
-//! n     another row           two pieces, if the refused case before lacks them; else a case: ?
-//! n     a lone number, none   a piece, if that case lacks n; else a count, if one may come;
-//!                             else a size with no row: ?
-//! -     a row, or text        a title, before any case; else a piece, after a refused case that
-//!                             is not whole; else a case with no size: ?
-//! ```
-//!
-//! Titles and pieces get a message. Where a count may come, two lines `1` are held together: before
-//! a row, `1` included, they are a count and a size, and otherwise a case beyond the count.
+//! A case with a slip gets one `?`, and the lines that are left of it are passed over as *pieces*,
+//! each with a message. So a lone number may be a size, a piece or a joined file's count, and it
+//! waits until the next line tells which.
 
-use std::fmt::Display;
-use std::mem;
+use whowins::words::Word;
 
-use super::count::Count;
-use super::queue::{Queue, Spelling};
-use super::tally::Tally;
+use super::{checklist::Checklist, queue::Queue, spelling::Spelling};
 use crate::cli::args::Args;
-use crate::cli::excerpt::Excerpt;
-use crate::cli::input::{Format, Row};
-use crate::cli::output::{Output, Stop};
-
-const SPELLING: Spelling = Spelling {
-    answers: ["Bob", "Alice"],
-    write_word: |word, out| out.write_numbers(word.ranks().iter().map(|&rank| u64::from(rank) + 1)),
-};
+use crate::cli::input::{Format, LoneNumber, Number, Row};
+use crate::cli::output::{Done, Excerpt, Output};
 
 const PIECE: &str = "passed over, as a piece of the refused case before it";
 
-pub struct PermutationFormat {
-    queue: Queue,
-    count: Count,
-    held: Held,
-    /// The numbers of the latest case.
-    tally: Tally,
-    /// That case was refused, and more of its lines may follow.
-    broken: bool,
-}
-
+/// What the next line should be.
 #[derive(Clone, Copy)]
-enum Held {
-    StartOfFile,
+enum Expect {
+    /// The number of cases, at the start of a file.
+    Count,
+    /// The start of a case, or a piece of what the last one is missing.
+    Size(Missing),
+    /// The row for a lone number, if that is a size.
+    Row(LoneNumber, Missing),
+    /// After two lines `1` where a count may come. A row makes them a count and a size, and
+    /// anything else makes them a case beyond the count.
+    RowOfOne(LoneNumber),
+}
+
+/// What may still come of the last case.
+#[derive(Clone, Copy, PartialEq)]
+enum Missing {
     Nothing,
-    Number { n: u64, line: u64 },
-    TwoOnes { line: u64 },
+    /// All of the checklist. A lone number that is not on it is the row, mistyped.
+    Row,
+    /// The row of a size that could not be read.
+    UnsizedRow,
+    /// What the checklist lacks.
+    Numbers,
+    /// There is no telling: rows may be pieces, but lone numbers are not.
+    Unknown,
 }
 
-impl PermutationFormat {
-    pub fn new(args: &Args) -> Result<Self, Stop> {
-        let (queue, tally) = (Queue::new(args, SPELLING)?, Tally::new()?);
-        Ok(Self { queue, count: Count::default(), held: Held::StartOfFile, tally, broken: false })
-    }
-
-    fn refuse(&mut self, line: u64, cause: impl Display, out: &mut Output) -> Result<(), Stop> {
-        self.count.add_cases(1);
-        self.broken = true;
-        self.queue.refuse(line, cause, out)
-    }
-
-    fn take_case(&mut self, n: u64, row: Row, out: &mut Output) -> Result<(), Stop> {
-        self.tally.begin(n);
-        if let Err(misfit) = self.tally.add_row(row) {
-            return self.refuse(row.line, misfit, out);
-        }
-        if self.tally.ranks.len() as u64 != n {
-            let (shown, len) = (Excerpt(row.text), self.tally.ranks.len());
-            let cause = format_args!("n is {n}, but {shown} has {len} numbers");
-            return self.refuse(row.line, cause, out);
-        }
-        self.count.add_cases(1);
-        self.broken = false;
-        self.queue.push(row.line, &self.tally.ranks, out)
-    }
-
-    /// Reads a held number that no row follows.
-    fn take_number(&mut self, n: u64, line: u64, out: &mut Output) -> Result<(), Stop> {
-        if self.tally.add_piece(n) {
-            out.complain(line, PIECE);
-            return Ok(());
-        }
-        if self.count.may_come() {
-            self.count.announce(line, n, out);
-            return Ok(());
-        }
-        self.tally.begin(n);
-        self.tally.lacks_row = true;
-        self.refuse(line, "no permutation follows this size", out)
-    }
-
-    fn take_stray_row(&mut self, row: Row, out: &mut Output) -> Result<(), Stop> {
-        let shown = Excerpt(row.text);
-        if self.count.is_fresh() && row.numbers().any(|number| number.is_err()) {
-            out.complain(row.line, format_args!("expected the number of cases, not {shown}"));
-        } else if self.broken {
-            let _ = self.tally.add_row(row);
-            out.complain(row.line, PIECE);
-        } else {
-            self.refuse(row.line, format_args!("expected the size n alone, not {shown}"), out)?;
-            // Unless this is a whole row, it is a wrong size, and its row is still to come.
-            self.tally.begin(row.numbers().count() as u64);
-            self.broken = self.tally.add_row(row).is_err();
-            self.tally.begin(0);
-            self.tally.lacks_row = self.broken;
-        }
-        Ok(())
-    }
+pub struct PermutationFormat<'a> {
+    queue: Queue<'a>,
+    checklist: Checklist,
+    expect: Expect,
 }
 
-fn is_row_of(n: u64, row: Row) -> bool {
-    let in_range = |number: Result<_, _>| number.is_ok_and(|(_, value)| value <= n);
-    row.numbers().count() as u64 == n && row.numbers().all(in_range)
-}
+impl<'a> PermutationFormat<'a> {
+    pub fn new(args: &'a Args) -> Self {
+        let (queue, checklist) = (Queue::new(args, Spelling::Numbers), Checklist::default());
+        Self { queue, checklist, expect: Expect::Count }
+    }
 
-impl Format for PermutationFormat {
-    fn take_row(&mut self, row: Row, out: &mut Output) -> Result<(), Stop> {
-        let lone = row.lone_number();
-        match (mem::replace(&mut self.held, Held::Nothing), lone) {
-            (Held::StartOfFile, Some(count)) => self.count.announce(row.line, count, out),
-            (Held::Nothing, Some(n)) => self.held = Held::Number { n, line: row.line },
-            (Held::StartOfFile | Held::Nothing, None) => self.take_stray_row(row, out)?,
-            (Held::Number { n: 1, line }, Some(1)) if self.count.may_come() => {
-                self.held = Held::TwoOnes { line };
+    fn on_number(&mut self, expect: Expect, number: LoneNumber, out: &mut Output) -> Done<Expect> {
+        match (expect, number.value) {
+            (Expect::Count, _) => {
+                self.queue.count.announce(number, out);
+                Ok(Expect::Size(Missing::Nothing))
             }
-            (Held::Number { n: 1, .. }, Some(1)) => {
-                // If a third `1` follows, the first may have been a piece.
-                let lacked_one = self.tally.add_piece(1);
-                self.take_case(1, row, out)?;
-                self.tally.begin(lacked_one.into());
-            }
-            (Held::Number { n, .. }, None) if !self.broken || is_row_of(n, row) => {
-                self.take_case(n, row, out)?;
-            }
-            (Held::Number { n, line }, None) => {
-                if !(self.tally.add_piece(n) && self.tally.add_row(row).is_ok()) {
-                    return self.take_case(n, row, out);
+            (Expect::Size(missing), _) => Ok(Expect::Row(number, missing)),
+            (Expect::Row(size @ LoneNumber { value: 1, .. }, missing), 1) => {
+                if self.queue.count.may_come() {
+                    return Ok(Expect::RowOfOne(size));
                 }
-                out.complain(line, PIECE);
-                out.complain(row.line, PIECE);
+                // If a third `1` follows, the first may have been a piece.
+                let was_lacking = self.add_piece(missing, 1).is_some();
+                self.take_one(number, out)?;
+                self.checklist.begin(1, number.line, out)?;
+                Ok(Expect::Size(if was_lacking { Missing::Numbers } else { Missing::Nothing }))
             }
-            (Held::Number { n, line }, Some(_)) => {
-                self.take_number(n, line, out)?;
-                self.take_row(row, out)?;
+            (Expect::RowOfOne(count), 1) => {
+                self.queue.count.announce(count, out);
+                self.take_one(number, out)
             }
-            (Held::TwoOnes { line }, None | Some(1)) => {
-                self.count.announce(line, 1, out);
-                self.take_case(1, row, out)?;
-            }
-            (Held::TwoOnes { line }, Some(_)) => {
-                self.take_case(1, Row { line, text: b"1" }, out)?;
-                self.take_row(row, out)?;
-            }
+            _ => self.give_up(expect, out).and_then(|next| self.on_number(next, number, out)),
         }
+    }
+
+    fn on_row(&mut self, expect: Expect, row: Row, out: &mut Output) -> Done<Expect> {
+        // Such a row after a size may also be that size's, with one number wrong or one too many.
+        let is_slip =
+            |size: u64, n: u64| (n..=n + 1).contains(&size) && !self.queue.count.may_come();
+        match (expect, own_size(row)) {
+            (Expect::Count | Expect::Size(_), Some(n)) => self.take_case(n, row, 1, out),
+            (Expect::Count, None) => self.take_stray_row(Missing::Nothing, row, out),
+            (Expect::Size(missing), None) => self.take_stray_row(missing, row, out),
+            (Expect::Row(size, missing), own) if own.is_none_or(|n| is_slip(size.value, n)) => {
+                if let Some(missing) = self.add_piece(missing, size.value)
+                    && !could_be_row(size.value, row.numbers())
+                    && self.add_pieces(missing, row)
+                {
+                    out.complain(size.line, PIECE);
+                    out.complain(row.line, PIECE);
+                    return Ok(Expect::Size(Missing::Numbers));
+                }
+                self.take_case(size.value, row, 0, out)
+            }
+            (Expect::RowOfOne(count), None) => {
+                self.queue.count.announce(count, out);
+                self.take_case(1, row, 0, out)
+            }
+            _ => self.give_up(expect, out).and_then(|next| self.on_row(next, row, out)),
+        }
+    }
+
+    /// Reads the lone numbers that were waiting for a row, now that none comes.
+    fn give_up(&mut self, expect: Expect, out: &mut Output) -> Done<Expect> {
+        let (number, missing) = match expect {
+            Expect::Count | Expect::Size(_) => return Ok(expect),
+            Expect::RowOfOne(size) => return self.take_one(size, out),
+            Expect::Row(number, missing) => (number, missing),
+        };
+        if let Some(missing) = self.add_piece(missing, number.value) {
+            out.complain(number.line, PIECE);
+            Ok(Expect::Size(missing))
+        } else if self.queue.count.may_come() {
+            self.queue.count.announce(number, out);
+            Ok(Expect::Size(missing))
+        } else {
+            self.checklist.begin(number.value, number.line, out)?;
+            self.queue.refuse(number.line, "no permutation follows this size", out)?;
+            Ok(Expect::Size(Missing::Row))
+        }
+    }
+
+    /// Answers the numbers of `row` after the first `skip`, which should be a permutation of 1..n.
+    fn take_case(&mut self, n: u64, row: Row, skip: usize, out: &mut Output) -> Done<Expect> {
+        self.checklist.begin(n, row.line, out)?;
+        if let Err(refusal) = self.checklist.tick_all(row.numbers().skip(skip)) {
+            self.queue.refuse(row.line, format_args!("n is {n}: {refusal}"), out)?;
+            return Ok(Expect::Size(Missing::Unknown));
+        }
+        let (numbers, len) = (&self.checklist.ticked, self.checklist.ticked.len());
+        if len as u64 != n {
+            let cause = format_args!("n is {n}, but {} has {len} numbers", Excerpt(row.text));
+            return self
+                .queue
+                .refuse(row.line, cause, out)
+                .map(|()| Expect::Size(Missing::Numbers));
+        }
+        match to_word(numbers) {
+            Some(word) => self.queue.push(row.line, word, out)?,
+            None => self.queue.push_long(row.line, numbers, out)?,
+        }
+        Ok(Expect::Size(Missing::Nothing))
+    }
+
+    fn take_one(&mut self, one: LoneNumber, out: &mut Output) -> Done<Expect> {
+        self.take_case(1, Row { line: one.line, text: "1" }, 0, out)
+    }
+
+    /// Takes a row with no size: a title, a piece, or a case to refuse.
+    fn take_stray_row(&mut self, missing: Missing, row: Row, out: &mut Output) -> Done<Expect> {
+        let shown = Excerpt(row.text);
+        if self.queue.count.is_fresh() && row.numbers().any(|number| number.is_err()) {
+            out.complain(row.line, format_args!("expected the number of cases, not {shown}"));
+            return Ok(Expect::Size(missing));
+        }
+        if missing != Missing::Nothing {
+            out.complain(row.line, PIECE);
+            let fits = self.add_pieces(missing, row);
+            return Ok(Expect::Size(if fits { Missing::Numbers } else { Missing::Unknown }));
+        }
+        let cause = "expected the size n, alone or before a permutation of 1..n";
+        self.queue.refuse(row.line, format_args!("{cause}, not {shown}"), out)?;
+        // Unless this is a whole row, it is a wrong size, and its row is still to come.
+        self.checklist.begin(row.numbers().count() as u64, row.line, out)?;
+        let is_whole = self.checklist.tick_all(row.numbers()).is_ok();
+        Ok(Expect::Size(if is_whole { Missing::Nothing } else { Missing::UnsizedRow }))
+    }
+
+    /// What is missing after a lone number, if that can be a piece.
+    fn add_piece(&mut self, missing: Missing, value: u64) -> Option<Missing> {
+        match missing {
+            Missing::Row | Missing::Numbers if self.checklist.tick(value) => Some(Missing::Numbers),
+            Missing::Row | Missing::UnsizedRow => Some(Missing::Unknown),
+            Missing::Nothing | Missing::Numbers | Missing::Unknown => None,
+        }
+    }
+
+    /// Were all the numbers of this row missing?
+    fn add_pieces(&mut self, missing: Missing, row: Row) -> bool {
+        let is_listed = matches!(missing, Missing::Row | Missing::Numbers);
+        is_listed && self.checklist.tick_all(row.numbers()).is_ok()
+    }
+}
+
+/// Are these n numbers, with none over n?
+fn could_be_row<'a>(n: u64, mut numbers: impl Iterator<Item = Number<'a>>) -> bool {
+    numbers.try_fold(0, |len, number| (number.ok()?.1 <= n).then_some(len + 1)) == Some(n)
+}
+
+/// The size that opens a case on one line. No permutation, and no piece of one, looks like that.
+fn own_size(row: Row) -> Option<u64> {
+    let mut numbers = row.numbers();
+    Some(numbers.next()?.ok()?.1).filter(|&n| n > 0 && could_be_row(n, numbers))
+}
+
+/// The word for these numbers, if they are a permutation and a word can hold them.
+#[inline]
+fn to_word(numbers: &[u32]) -> Option<Word> {
+    let (mut ranks, mut present) = ([0; Word::MAX_LEN], 0_u64);
+    let ranks = ranks.get_mut(..numbers.len())?;
+    for (rank, &number) in ranks.iter_mut().zip(numbers) {
+        (*rank, present) = ((number as u8).wrapping_sub(1), present | 1 << number.min(63));
+    }
+    Word::from_ranks(ranks).ok().filter(|_| present == (2 << numbers.len()) - 2)
+}
+
+impl Format for PermutationFormat<'_> {
+    fn take_row(&mut self, row: Row, out: &mut Output) -> Done {
+        self.expect = match row.lone_number() {
+            Some(number) => self.on_number(self.expect, number, out)?,
+            None => self.on_row(self.expect, row, out)?,
+        };
         Ok(())
     }
 
-    fn end_file(&mut self, out: &mut Output) -> Result<(), Stop> {
-        if !self.count.may_come() {
+    fn take_plain(&mut self, _: u64, _: &[u8], _: &mut Output) -> Done<(usize, usize)> {
+        Ok((0, 0))
+    }
+
+    fn end_file(&mut self, out: &mut Output) -> Done {
+        let last = match std::mem::replace(&mut self.expect, Expect::Count) {
             // Cases are still due, so a last number is a size and no piece.
-            self.tally.begin(0);
-        }
-        match mem::replace(&mut self.held, Held::StartOfFile) {
-            Held::Number { n, line } => self.take_number(n, line, out)?,
-            Held::TwoOnes { line } => self.take_case(1, Row { line, text: b"1" }, out)?,
-            Held::StartOfFile | Held::Nothing => {}
-        }
-        self.tally.begin(0);
-        self.broken = false;
-        self.count.close(out);
+            Expect::Row(size, _) if !self.queue.count.may_come() => {
+                Expect::Row(size, Missing::Nothing)
+            }
+            expect => expect,
+        };
+        self.give_up(last, out)?;
+        self.queue.count.close(out);
         Ok(())
     }
 
-    fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop> {
+    fn catch_up(&mut self, out: &mut Output) -> Done {
         self.queue.catch_up(out)
     }
 }

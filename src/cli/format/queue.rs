@@ -1,142 +1,128 @@
 //! The cases of the word game, however spelled, that wait to be solved together.
 
 use std::fmt::Display;
-use std::time::Instant;
 
-use whowins::words::{Error, Solver, Word};
+use whowins::words::{Error, Method, Solver, Word};
 
-use super::REFUSED;
-use crate::cli::args::Args;
-use crate::cli::output::{Output, Stop, reserve};
+use super::{REFUSED, count::Count, spelling::Spelling};
+use crate::buffer::reserve;
+use crate::cli::output::{Done, Output};
+use crate::cli::{args::Args, why::Why};
 
-/// The most lines that wait among the words: more than the long words that one batch can bring.
-const MAX_ASIDES: usize = 1 << 15;
+/// The most known answers that wait: more than the long words that one batch can bring.
+const MOST_KNOWN: usize = 1 << 15;
 
-/// How a format writes the word game.
-pub struct Spelling {
-    /// The answer when the first player loses, and when she wins.
-    pub answers: [&'static str; 2],
-    pub write_word: fn(&Word, &mut Output) -> Result<(), Stop>,
-}
+/// The table of a longer word takes a millisecond to a second, and may exhaust memory.
+const QUICK: usize = 20;
 
-pub struct Queue {
+pub struct Queue<'a> {
     solver: Solver,
-    explain: bool,
+    args: &'a Args,
     spelling: Spelling,
+    why: Why,
+    /// Every case that comes is counted here.
+    pub count: Count,
     /// The number of words that wait in the solver.
-    words: usize,
+    waiting: usize,
     /// The line of the first of them, where a failure to solve stops the run.
     line: u64,
-    /// The answers that are known already, each with the number of those words before it.
-    asides: Vec<(usize, &'static str)>,
+    /// Answers that are known but must wait their turn, each with the number of words before it.
+    known: Vec<(usize, &'static str)>,
 }
 
-impl Queue {
-    pub fn new(args: &Args, spelling: Spelling) -> Result<Self, Stop> {
-        let solver = Solver::with_method(args.method, args.simd);
-        let asides = reserve(MAX_ASIDES)?;
-        Ok(Self { solver, explain: args.explain, spelling, words: 0, line: 0, asides })
+impl<'a> Queue<'a> {
+    pub fn new(args: &'a Args, spelling: Spelling) -> Self {
+        let (solver, why) = (Solver::with_method(args.method, args.simd), Why::new(args));
+        let (count, known) = (Count::default(), Vec::new());
+        Self { solver, args, spelling, why, count, waiting: 0, line: 0, known }
     }
 
-    #[inline(always)]
-    pub fn push_if_it_can_wait(&mut self, line: u64, word: Word) -> bool {
-        let waits = !self.explain && self.solver.try_push(word);
-        if self.words == 0 {
-            self.line = line;
-        }
-        self.words += usize::from(waits);
-        waits
+    /// Lets `push` put words into the solver, unless each is to be shown. It returns how many.
+    #[inline]
+    pub fn batch(&mut self, line: u64, push: impl FnOnce(&mut Solver) -> usize) -> usize {
+        let words = if self.args.answers_only() { push(&mut self.solver) } else { 0 };
+        self.line = if self.waiting == 0 { line } else { self.line };
+        self.waiting += words;
+        self.count.add_cases(words);
+        words
     }
 
-    /// Takes a word of any length. If it is short, its ranks are under 32.
-    pub fn push(&mut self, line: u64, ranks: &[u32], out: &mut Output) -> Result<(), Stop> {
-        if ranks.len() <= Word::MAX_LEN {
-            let bytes: [u8; Word::MAX_LEN] =
-                std::array::from_fn(|i| ranks.get(i).map_or(0, |&r| r as u8));
-            let word =
-                Word::from_ranks(&bytes[..ranks.len()]).map_err(|e| out.line_fault(line, e))?;
-            if self.push_if_it_can_wait(line, word) {
-                return Ok(());
-            }
-            if self.explain {
-                return self.write_play(line, word, out);
-            }
-            // This word may take a second, or more memory than there is.
-            self.catch_up(out)?;
-            out.flush()?;
+    pub fn push(&mut self, line: u64, word: Word, out: &mut Output) -> Done {
+        if self.batch(line, |solver| solver.try_push(word).into()) == 1 {
+            return Ok(());
         }
-        match self.solver.decide(ranks) {
-            Ok(verdict) => {
-                let answer = self.spelling.answers[usize::from(verdict.first_wins())];
-                if self.explain {
-                    writeln!(out, "{answer}\t{verdict}")
-                } else {
-                    self.aside(answer, out)
-                }
-            }
+        if word.ranks().len() > QUICK {
+            self.catch_up(out).and_then(|()| out.flush())?;
+        }
+        if self.args.answers_only() {
+            let wins = self.solver.solve(&[word]).map_err(|error| out.line_fault(line, error))?[0];
+            return self.answer(line, self.spelling.answer(wins), out);
+        }
+        self.count.add_cases(1);
+        self.why.word(&mut self.solver, line, word, self.spelling, out)?;
+        if self.args.explain { self.write_play(line, word, out) } else { Ok(()) }
+    }
+
+    /// Takes more numbers than a word holds. They count from 1, which among letters is `a`.
+    pub fn push_long(&mut self, line: u64, numbers: &[u32], out: &mut Output) -> Done {
+        let verdict = match self.solver.decide(numbers) {
             Err(Error::TooLong) => {
-                let (len, most) = (ranks.len(), Word::MAX_LEN);
-                let cause = "too close to call without the table, which stops at";
-                self.refuse(line, format_args!("at length {len}, this is {cause} {most}"), out)
+                let cause = match self.args.method {
+                    Method::Table => "too long for --method table, which stops at 32",
+                    _ => "too close to call without the table, which stops at 32",
+                };
+                let len = numbers.len();
+                return self.refuse(line, format_args!("at length {len}, this is {cause}"), out);
             }
-            Err(error) => Err(out.line_fault(line, error)),
+            verdict => verdict.map_err(|error| out.line_fault(line, error))?,
+        };
+        let answer = self.spelling.answer(verdict.first_wins());
+        if self.args.answers_only() {
+            return self.answer(line, answer, out);
+        }
+        self.count.add_cases(1);
+        match self.args.why {
+            true => self.why.numbers(&mut self.solver, line, numbers, self.spelling, out),
+            false => writeln!(out, "{answer}\t{verdict}"),
         }
     }
 
-    pub fn refuse(&mut self, line: u64, cause: impl Display, out: &mut Output) -> Result<(), Stop> {
+    pub fn refuse(&mut self, line: u64, cause: impl Display, out: &mut Output) -> Done {
         out.complain(line, cause);
-        self.aside(REFUSED, out)
+        self.why.begin_block(out).and_then(|()| self.answer(line, REFUSED, out))
     }
 
-    fn aside(&mut self, answer: &'static str, out: &mut Output) -> Result<(), Stop> {
-        if self.words == 0 {
-            return writeln!(out, "{answer}");
+    fn answer(&mut self, line: u64, answer: &'static str, out: &mut Output) -> Done {
+        self.count.add_cases(1);
+        reserve(&mut self.known, MOST_KNOWN).map_err(|no| out.line_fault(line, no))?;
+        self.known.push((self.waiting, answer));
+        if self.waiting == 0 || self.known.len() == MOST_KNOWN {
+            self.catch_up(out)
+        } else {
+            Ok(())
         }
-        self.asides.push((self.words, answer));
-        if self.asides.len() == MAX_ASIDES { self.catch_up(out) } else { Ok(()) }
     }
 
     /// Solves and writes all that waits. The queue ends up empty, even on a fault.
-    pub fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop> {
-        self.words = 0;
-        let asides = self.asides.drain(..);
+    pub fn catch_up(&mut self, out: &mut Output) -> Done {
+        let (known, mut start) = (self.known.drain(..), 0);
+        self.waiting = 0;
         let answers = self.solver.finish().map_err(|error| out.line_fault(self.line, error))?;
-        let mut start = 0;
-        for (end, aside) in asides {
-            write_answers(&answers[start..end], self.spelling.answers, out)?;
-            writeln!(out, "{aside}")?;
+        for (end, answer) in known {
+            self.spelling.write_answers(&answers[start..end], out)?;
+            writeln!(out, "{answer}")?;
             start = end;
         }
-        write_answers(&answers[start..], self.spelling.answers, out)
+        self.spelling.write_answers(&answers[start..], out)
     }
 
-    fn write_play(&mut self, line: u64, word: Word, out: &mut Output) -> Result<(), Stop> {
-        let start = Instant::now();
-        let (wins, moves) = self.solver.explain(word).map_err(|e| out.line_fault(line, e))?;
-        write!(out, "{}\t", self.spelling.answers[usize::from(wins)])?;
-        (self.spelling.write_word)(&word, out)?;
-        for left in moves {
-            out.write(b" -> ")?;
-            (self.spelling.write_word)(&left, out)?;
+    fn write_play(&mut self, line: u64, word: Word, out: &mut Output) -> Done {
+        let (wins, mut moves) = self.solver.explain(word).map_err(|e| out.line_fault(line, e))?;
+        if !self.args.why {
+            write!(out, "{}\t", self.spelling.answer(wins))?;
         }
-        out.write(b"\n")?;
-        // A game that took a millisecond or more is worth showing at once.
-        if start.elapsed().as_millis() > 0 { out.flush() } else { Ok(()) }
+        self.spelling.write_word("", word, out)?;
+        moves.try_for_each(|left| self.spelling.write_word(" -> ", left, out))?;
+        out.write(b"\n")
     }
-}
-
-fn write_answers(answers: &[bool], spelled: [&str; 2], out: &mut Output) -> Result<(), Stop> {
-    let [&[loss], &[win]] = spelled.map(str::as_bytes) else {
-        return answers
-            .iter()
-            .try_for_each(|&wins| writeln!(out, "{}", spelled[usize::from(wins)]));
-    };
-    // Lines of one length can be spelled by the hundred.
-    answers.chunks(256).try_for_each(|answers| {
-        let mut lines = [[0; 2]; 256];
-        for (line, &wins) in lines.iter_mut().zip(answers) {
-            *line = [if wins { win } else { loss }, b'\n'];
-        }
-        out.write(lines[..answers.len()].as_flattened())
-    })
 }

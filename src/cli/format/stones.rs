@@ -1,75 +1,92 @@
 //! One game of stones a line. There is no count line, but a line that could be one gets a note.
 
-use std::mem;
-
 use whowins::stones::{MAX_PILES, MAX_STONES, Solver};
 
-use super::REFUSED;
-use super::doubt::Doubt;
-use crate::cli::args::Args;
-use crate::cli::input::{Format, Refusal, Row};
-use crate::cli::output::{Output, Stop, reserve};
+use super::{REFUSED, count_lookout::CountLookout};
+use crate::buffer::reserve;
+use crate::cli::input::{Format, LoneNumber, Refusal, Row};
+use crate::cli::output::{Done, Output};
+use crate::cli::{args::Args, why::Why};
 
-#[derive(Default)]
-pub struct StonesFormat {
+pub struct StonesFormat<'a> {
     solver: Solver,
-    explain: bool,
+    args: &'a Args,
+    why: Why,
     /// The lines of the games that await their answers. Those are the first of `games`.
     lines: Vec<u64>,
     games: Vec<Vec<u64>>,
-    doubt: Doubt,
+    lookout: CountLookout,
 }
 
-impl StonesFormat {
-    pub fn new(args: &Args) -> Self {
-        Self { explain: args.explain, ..Self::default() }
+impl<'a> StonesFormat<'a> {
+    pub fn new(args: &'a Args) -> Self {
+        let (solver, why, lookout) = (Solver::new(), Why::new(args), CountLookout::default());
+        Self { solver, args, why, lines: Vec::new(), games: Vec::new(), lookout }
     }
-}
 
-impl Format for StonesFormat {
-    fn take_row(&mut self, row: Row, out: &mut Output) -> Result<(), Stop> {
-        if self.games.len() == self.lines.len() {
-            self.games
-                .push(reserve(MAX_PILES).map_err(|_| out.line_fault(row.line, "out of memory"))?);
-        }
+    /// An empty buffer for the next game.
+    fn next_game(&mut self, line: u64, out: &Output) -> Done<&mut Vec<u64>> {
+        self.games.resize(self.games.len().max(self.lines.len() + 1), Vec::new());
         let piles = &mut self.games[self.lines.len()];
-        if let Err(refusal) = read_piles(row, piles) {
-            self.catch_up(out)?;
-            self.doubt.add_game(row, None, out);
-            out.complain(row.line, refusal);
-            return writeln!(out, "{REFUSED}");
-        }
-        self.doubt.add_game(row, Some(piles.len() as u64), out);
-        self.lines.push(row.line);
+        piles.clear();
+        reserve(piles, MAX_PILES).map_err(|no| out.line_fault(line, no))?;
+        Ok(piles)
+    }
+
+    /// Takes the game that has been put there.
+    fn add_game(&mut self, line: u64, lone: Option<LoneNumber>, out: &mut Output) -> Done {
+        self.lookout.add_game(Some(self.games[self.lines.len()].len() as u64), lone, out);
+        self.lines.push(line);
         if self.solver.can_wait(&self.games[..self.lines.len()]) {
             Ok(())
         } else {
             self.catch_up(out)
         }
     }
+}
 
-    fn end_file(&mut self, out: &mut Output) -> Result<(), Stop> {
-        mem::take(&mut self.doubt).close(out);
+impl Format for StonesFormat<'_> {
+    fn take_row(&mut self, row: Row, out: &mut Output) -> Done {
+        let Err(refusal) = read_piles(row, self.next_game(row.line, out)?) else {
+            return self.add_game(row.line, row.lone_number(), out);
+        };
+        self.catch_up(out)?;
+        self.lookout.add_game(None, None, out);
+        out.complain(row.line, refusal);
+        self.why.begin_block(out).and_then(|()| writeln!(out, "{REFUSED}"))
+    }
+
+    fn take_plain(&mut self, _: u64, _: &[u8], _: &mut Output) -> Done<(usize, usize)> {
+        Ok((0, 0))
+    }
+
+    fn end_file(&mut self, out: &mut Output) -> Done {
+        std::mem::take(&mut self.lookout).close(out);
         Ok(())
     }
 
-    fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop> {
+    fn catch_up(&mut self, out: &mut Output) -> Done {
         let (games, lines) = (&self.games[..self.lines.len()], self.lines.drain(..));
-        if !self.explain {
+        if self.args.answers_only() {
             return self.solver.scores(games).zip(lines).try_for_each(|(score, line)| {
                 out.write_numbers([score.map_err(|error| out.line_fault(line, error))?])?;
                 out.write(b"\n")
             });
         }
         for (piles, line) in games.iter().zip(lines) {
-            let (score, moves) = self.solver.explain(piles).map_err(|e| out.line_fault(line, e))?;
-            write!(out, "{score}\t")?;
-            for (turn, taken) in moves.enumerate() {
-                out.write(if turn == 0 { b"[" } else { b" [" })?;
-                out.write_numbers(taken.iter().copied())?;
-                out.write(b"]")?;
+            self.why.stones(&mut self.solver, line, piles, out)?;
+            if self.args.explain {
+                let (score, moves) =
+                    self.solver.explain(piles).map_err(|e| out.line_fault(line, e))?;
+                if !self.args.why {
+                    write!(out, "{score}\t")?;
+                }
+                for (turn, taken) in moves.enumerate() {
+                    out.write(if turn == 0 { b"[" } else { b" [" })?;
+                    out.write_numbers(taken.iter().copied()).and_then(|()| out.write(b"]"))?;
+                }
+                out.write(b"\n")?;
             }
-            out.write(b"\n")?;
         }
         Ok(())
     }
@@ -78,23 +95,19 @@ impl Format for StonesFormat {
 /// Nothing checks a pile as a permutation checks its numbers, so a row is refused wherever it gives
 /// away a thousands separator.
 fn read_piles<'a>(row: Row<'a>, piles: &mut Vec<u64>) -> Result<(), Refusal<'a>> {
-    piles.clear();
     for number in row.numbers() {
         let (cell, stones) = number?;
-        let fault = match cell {
-            [b'0', b'0'..=b'9', ..] => "a leading zero (write 10000, not 10,000)",
-            _ if stones > MAX_STONES => "a pile of over 10^12 stones",
-            _ if piles.len() == MAX_PILES => "over 10000 piles",
-            _ => {
-                piles.push(stones);
-                continue;
+        match cell.as_bytes() {
+            [b'0', b'0'..=b'9', ..] => {
+                Err(Refusal("a leading zero (write 10000, not 10,000)", cell))?
             }
-        };
-        return Err(Refusal(fault, cell));
+            _ if stones > MAX_STONES => Err(Refusal("a pile of over 10^12 stones", cell))?,
+            _ if piles.len() == MAX_PILES => Err(Refusal("over 10000 piles", cell))?,
+            _ => piles.push(stones),
+        }
     }
-    match row.grouped_digits() {
-        Some(digits) => Err(Refusal("digits grouped by spaces", digits)),
-        None if piles.is_empty() && !row.text.contains(&b'[') => Err(Refusal("no piles", row.text)),
-        None => Ok(()),
+    if piles.is_empty() && !row.text.contains('[') {
+        return Err(Refusal("no piles", row.text));
     }
+    row.grouped_digits().map_or(Ok(()), Err)
 }

@@ -2,84 +2,65 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use whowins::words::Word;
+use whowins::words::{Error, Word};
 
-use super::count::Count;
-use super::queue::{Queue, Spelling};
-use crate::cli::args::Args;
-use crate::cli::excerpt::{Excerpt, characters};
-use crate::cli::input::{Format, Row};
-use crate::cli::output::{Output, Stop};
+use super::{queue::Queue, spelling::Spelling};
+use crate::cli::input::{Format, Row, cells};
+use crate::cli::output::{Done, Excerpt, Output};
+use crate::{buffer::reserve, cli::args::Args};
 
-const SPELLING: Spelling =
-    Spelling { answers: ["0", "1"], write_word: |word, out| write!(out, "{word}") };
-
-pub struct WordsFormat {
-    queue: Queue,
-    count: Count,
-    ranks: Vec<u32>,
+pub struct WordsFormat<'a> {
+    queue: Queue<'a>,
+    /// A word that is too long for a `Word`.
+    long: Vec<u32>,
 }
 
-impl WordsFormat {
-    pub fn new(args: &Args) -> Result<Self, Stop> {
-        Ok(Self { queue: Queue::new(args, SPELLING)?, count: Count::default(), ranks: Vec::new() })
+impl<'a> WordsFormat<'a> {
+    pub fn new(args: &'a Args) -> Self {
+        Self { queue: Queue::new(args, Spelling::Letters), long: Vec::new() }
     }
 }
 
-impl Format for WordsFormat {
-    #[inline(never)]
-    fn take_row(&mut self, row: Row, out: &mut Output) -> Result<(), Stop> {
-        if self.count.may_come()
-            && let Some(count) = row.lone_number()
-        {
-            self.count.announce(row.line, count, out);
-            return Ok(());
+impl Format for WordsFormat<'_> {
+    fn take_row(&mut self, row: Row, out: &mut Output) -> Done {
+        let letters = row.only_cell().unwrap_or("");
+        match Word::new(letters) {
+            Ok(word) => self.queue.push(row.line, word, out),
+            Err(Error::TooLong) => {
+                self.long.clear();
+                reserve(&mut self.long, letters.len()).map_err(|e| out.line_fault(row.line, e))?;
+                self.long.extend(letters.bytes().map(|letter| u32::from(letter % 32)));
+                self.queue.push_long(row.line, &self.long, out)
+            }
+            Err(_) => match row.lone_number().filter(|_| self.queue.count.may_come()) {
+                Some(count) => {
+                    self.queue.count.announce(count, out);
+                    Ok(())
+                }
+                None => self.queue.refuse(row.line, NotAWord(row), out),
+            },
         }
-        self.count.add_cases(1);
-        let Some(word) = row.only_cell().filter(|cell| cell.iter().all(u8::is_ascii_alphabetic))
-        else {
-            return self.queue.refuse(row.line, NotAWord(row), out);
-        };
-        self.ranks.clear();
-        self.ranks
-            .try_reserve(word.len())
-            .map_err(|_| out.line_fault(row.line, "out of memory"))?;
-        self.ranks.extend(word.iter().map(|letter| u32::from(letter.to_ascii_lowercase() - b'a')));
-        self.queue.push(row.line, &self.ranks, out)
     }
 
-    #[inline(never)]
-    fn take_plain_lines(&mut self, line: u64, text: &[u8]) -> (u64, usize) {
-        let (mut lines, mut len) = (0, 0);
-        while let Some((word, end)) = plain_line(text, len)
-            && self.queue.push_if_it_can_wait(line, word)
+    fn take_plain(&mut self, line: u64, text: &[u8], _: &mut Output) -> Done<(usize, usize)> {
+        let mut len = 0;
+        while let Some(word) = Word::leading(&text[len..])
+            && let end = len + word.ranks().len()
+            && let [b'\n', ..] = text[end..]
+            && self.queue.batch(line, |solver| solver.try_push(word).into()) == 1
         {
-            (lines, len) = (lines + 1, end);
+            len = end + 1;
         }
-        self.count.add_cases(lines);
-        (lines, len)
+        Ok((memchr::memchr_iter(b'\n', &text[..len]).count(), len))
     }
 
-    fn end_file(&mut self, out: &mut Output) -> Result<(), Stop> {
-        self.count.close(out);
+    fn end_file(&mut self, out: &mut Output) -> Done {
+        self.queue.count.close(out);
         Ok(())
     }
 
-    fn catch_up(&mut self, out: &mut Output) -> Result<(), Stop> {
+    fn catch_up(&mut self, out: &mut Output) -> Done {
         self.queue.catch_up(out)
-    }
-}
-
-/// The word at `start` if it is all of its line, and where the next line starts.
-#[inline(always)]
-fn plain_line(text: &[u8], start: usize) -> Option<(Word, usize)> {
-    let word = Word::leading(&text[start..])?;
-    let end = start + word.ranks().len();
-    match text[end..] {
-        [b'\n', ..] => Some((word, end + 1)),
-        [b'\r', b'\n', ..] => Some((word, end + 2)),
-        [b'\r', ..] => Some((word, end + 1)),
-        _ => None,
     }
 }
 
@@ -89,19 +70,20 @@ struct NotAWord<'a>(Row<'a>);
 impl Display for NotAWord<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let (row, shown) = (self.0, Excerpt(self.0.text));
-        let mut all = row.cells().flatten().flat_map(characters);
-        match all.find(|character| !character.is_ok_and(|c| c.is_ascii_alphabetic())) {
-            Some(Ok(character)) => {
-                let (name, code) = (character.to_string(), u32::from(character));
-                let name = Excerpt(name.as_bytes());
-                write!(f, "{name} (U+{code:04X}) is not a letter a-z, in {shown}")?;
+        match cells(row.text).flatten().flat_map(str::chars).find(|c| !c.is_ascii_alphabetic()) {
+            Some(char::REPLACEMENT_CHARACTER) => write!(f, "cannot read {shown}"),
+            Some(stray) => {
+                write!(
+                    f,
+                    "\"{stray}\" (U+{:04X}) is not a letter a-z, in {shown}",
+                    u32::from(stray)
+                )?;
                 if row.numbers().all(|number| number.is_ok()) {
                     f.write_str("; for numbers, use --game stones or --game permutation")?;
                 }
                 Ok(())
             }
-            Some(Err(byte)) => write!(f, "the byte 0x{byte:02X} is not UTF-8, in {shown}"),
-            None => match row.cells().find_map(Result::err) {
+            None => match cells(row.text).find_map(Result::err) {
                 Some(refusal) => refusal.fmt(f),
                 None if row.text.is_empty() => f.write_str("the word is empty"),
                 None => write!(f, "several words on one line: {shown}"),

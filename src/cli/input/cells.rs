@@ -4,19 +4,20 @@
 //! a number, as `1,234 5,678` or `2,,9` may, and is refused.
 
 use std::fmt::{self, Display, Formatter};
-use std::iter;
 
-use crate::cli::excerpt::Excerpt;
+use crate::cli::output::Excerpt;
+
+pub const NO_BREAK_SPACES: [char; 3] = ['\u{A0}', '\u{2007}', '\u{202F}'];
 
 /// A line without its BOMs, its outer spaces, and quotes around the whole.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
     pub line: u64,
-    pub text: &'a [u8],
+    pub text: &'a str,
 }
 
 /// What is wrong, and where.
-pub struct Refusal<'a>(pub &'static str, pub &'a [u8]);
+pub struct Refusal<'a>(pub &'static str, pub &'a str);
 
 impl Display for Refusal<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
@@ -26,102 +27,59 @@ impl Display for Refusal<'_> {
 
 impl<'a> Row<'a> {
     /// `None` if the line is blank, or holds separators alone.
-    pub fn new(line: u64, mut text: &'a [u8]) -> Option<Self> {
-        while let Some(rest) = trim_start(text).strip_prefix("\u{FEFF}".as_bytes()) {
-            text = rest;
-        }
-        let text = match trim(text) {
-            [] => return None,
-            [b'"', inside @ .., b'"'] if !inside.contains(&b'"') => trim(inside),
-            text => text,
-        };
-        (text.is_empty() || cells(text).next().is_some()).then_some(Self { line, text })
-    }
-
-    pub fn cells(self) -> impl Iterator<Item = Result<&'a [u8], Refusal<'a>>> {
-        cells(self.text)
+    pub fn new(line: u64, text: &'a str) -> Option<Self> {
+        let outer = text.trim_start_matches(|c| c == '\u{FEFF}' || is_space(c));
+        let outer = outer.trim_end_matches(is_space);
+        let text = in_quotes(outer).unwrap_or(outer);
+        let is_empty_word = text.is_empty() && !outer.is_empty();
+        (is_empty_word || cells(text).next().is_some()).then_some(Self { line, text })
     }
 
     /// The row's cell, if it has just one.
-    pub fn only_cell(self) -> Option<&'a [u8]> {
-        let mut cells = self.cells();
+    pub fn only_cell(self) -> Option<&'a str> {
+        let mut cells = cells(self.text);
         cells.next()?.ok().filter(|_| cells.next().is_none())
     }
 }
 
-/// The cells of a trimmed row that are not empty.
-pub fn cells(mut rest: &[u8]) -> impl Iterator<Item = Result<&[u8], Refusal<'_>>> {
-    let mut kind = None;
-    iter::from_fn(
-        #[inline(always)]
-        move || {
-            let start = rest;
-            while !rest.is_empty() {
-                let first = rest.len() == start.len();
-                let (cell, after) = split_cell(rest);
-                let separator;
-                (separator, rest) = split_separator(after);
-                if cell.is_empty() {
-                    continue;
-                }
-                kind = kind.or(separator);
-                return Some(match first {
-                    false => Err(Refusal("an empty cell", start)),
-                    true if separator.or(kind) != kind => Err(Refusal("mixed separators", start)),
-                    true => Ok(cell),
-                });
-            }
-            None
-        },
-    )
+/// The cells of a row that are not empty, without their quotes.
+pub fn cells(text: &str) -> impl Iterator<Item = Result<&str, Refusal<'_>>> {
+    let kind = text.chars().filter_map(separator).find(|&kind| kind != ' ').unwrap_or(' ');
+    let (mut quoted, mut after_empty) = (false, false);
+    let pieces = text.split(move |character| {
+        quoted ^= character == '"';
+        !quoted && separator(character) == Some(kind)
+    });
+    pieces.map(|piece| piece.trim_matches(is_space)).filter_map(move |piece| {
+        let separates = |character| separator(character).is_some();
+        if in_quotes(piece) == Some("") || piece.chars().all(separates) {
+            after_empty |= kind != ' ' || !piece.is_empty();
+            return None;
+        }
+        Some(match in_quotes(piece) {
+            _ if after_empty => Err(Refusal("an empty cell comes before", piece)),
+            Some(cell) => Ok(cell),
+            None if piece.contains(separates) => Err(Refusal("mixed separators", text)),
+            None => Ok(piece),
+        })
+    })
 }
 
-/// The cell that opens `text`, without its quotes, and what follows it.
-#[inline(always)]
-fn split_cell(text: &[u8]) -> (&[u8], &[u8]) {
-    let ends_cell = |rest: &[u8]| rest.is_empty() || split_separator(rest).0.is_some();
-    if let [b'"', rest @ ..] = text
-        && let Some(end) = memchr::memchr(b'"', rest)
-        && ends_cell(&rest[end + 1..])
-    {
-        return (trim(&rest[..end]), &rest[end + 1..]);
-    }
-    let mut end = 0;
-    while end < text.len() && (text[end].is_ascii_alphanumeric() || !ends_cell(&text[end..])) {
-        end += 1;
-    }
-    text.split_at(end)
+/// What stands between the quotes, if `text` is one quoted piece.
+fn in_quotes(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix('"')?.strip_suffix('"')?;
+    (!inside.contains('"')).then(|| inside.trim_matches(is_space))
 }
 
-/// The separator that opens `text`, in its plain form, and what follows its spaces.
-#[inline(always)]
-fn split_separator(text: &[u8]) -> (Option<char>, &[u8]) {
-    if let [plain @ (b' ' | b','), b'0'..=b'9', ..] = text {
-        return (Some(char::from(*plain)), &text[1..]);
-    }
-    match trim_start(text) {
-        [b',', rest @ ..] | [0xEF, 0xBC, 0x8C, rest @ ..] => (Some(','), trim_start(rest)),
-        [b';', rest @ ..] | [0xEF, 0xBC, 0x9B, rest @ ..] => (Some(';'), trim_start(rest)),
-        rest => ((rest.len() < text.len()).then_some(' '), rest),
+/// The plain form of a separator.
+fn separator(character: char) -> Option<char> {
+    match character {
+        ',' | '，' => Some(','),
+        ';' | '；' => Some(';'),
+        _ => is_space(character).then_some(' '),
     }
 }
 
-/// The plain space, the tab, the ideographic space, and then the no-break ones.
-pub const SPACES: [&str; 6] = [" ", "\t", "\u{3000}", "\u{A0}", "\u{2007}", "\u{202F}"];
-
-#[inline(always)]
-pub fn trim_start(mut text: &[u8]) -> &[u8] {
-    while let [..=b' ' | 0x80.., ..] = text
-        && let Some(rest) = SPACES.iter().find_map(|space| text.strip_prefix(space.as_bytes()))
-    {
-        text = rest;
-    }
-    text
-}
-
-pub fn trim(mut text: &[u8]) -> &[u8] {
-    while let Some(rest) = SPACES.iter().find_map(|space| text.strip_suffix(space.as_bytes())) {
-        text = rest;
-    }
-    trim_start(text)
+pub fn is_space(character: char) -> bool {
+    matches!(character, ' ' | '\t' | '\u{3000}') || NO_BREAK_SPACES.contains(&character)
 }

@@ -30,7 +30,8 @@
 //!   n + R - 2 letters, so R <= 2. But R is odd here, and R = 1 gives F = n = 1, an increasing
 //!   word. So some deletion shortens F or R.
 
-use super::{Ground, Unsolved, empty};
+use super::Ground;
+use crate::buffer::{OutOfMemory, reserve};
 
 /// The lengths of a word, of its longest rise and of its longest fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,9 +68,9 @@ pub struct Patience {
 }
 
 impl Patience {
-    pub fn shape(&mut self, ranks: &[u32]) -> Result<Shape, Unsolved> {
-        empty(&mut self.tails, ranks.len())?;
-        empty(&mut self.levels, ranks.len())?;
+    pub fn shape(&mut self, ranks: &[u32]) -> Result<Shape, OutOfMemory> {
+        reserve(&mut self.tails, ranks.len())?;
+        reserve(&mut self.levels, ranks.len())?;
         let rise = self.longest(ranks.iter(), |left, right| left < right);
         let fall = self.longest(ranks.iter(), |left, right| left >= right);
         Ok(Shape { len: ranks.len(), rise, fall })

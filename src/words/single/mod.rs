@@ -1,5 +1,5 @@
-//! One word at a time: first the rule (`margin`, then `plan`), then the `table`. This folder is
-//! also the contest submission, so it uses only std, and only what rustc 1.63 has.
+//! One word at a time: first the rule (`margin`, then `plan`), then the `table`. This folder and
+//! `buffer.rs` are also the Rust submission, so they use only std, and only what rustc 1.63 has.
 //!
 //! Two letters *clash* if the left one is not the lesser. A *rise* is a subsequence with no clash,
 //! and a *fall* is one in which every pair clashes, so the two share at most one letter. *Odd* is
@@ -14,6 +14,7 @@ pub mod table;
 
 use self::margin::{Patience, Shape};
 use self::plan::Extremes;
+use crate::buffer::{OutOfMemory, reuse};
 
 /// The finding that tells the winner. They are looked for in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,15 +43,6 @@ impl Ground {
     }
 }
 
-/// Why a word has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unsolved {
-    /// The rule leaves it open, and it is too long for the table.
-    TooLong,
-    /// The system refused this many bytes.
-    OutOfMemory(usize),
-}
-
 /// Buffers that are kept from word to word.
 #[derive(Default)]
 pub struct Single {
@@ -60,17 +52,17 @@ pub struct Single {
 }
 
 impl Single {
-    /// Solves a word of one rank or more.
+    /// Solves a word of one rank or more, unless it is open and too long for the table.
     #[inline(always)]
-    pub fn solve(&mut self, ranks: &[u32]) -> Result<(Shape, Ground), Unsolved> {
+    pub fn solve(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
         match self.by_rule(ranks)? {
-            (shape, Some(ground)) => Ok((shape, ground)),
             (shape, None) => Ok((shape, self.by_table(ranks)?)),
+            decided => Ok(decided),
         }
     }
 
     /// O(n log n). There is no ground if the word is left *open*.
-    pub fn by_rule(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), Unsolved> {
+    pub fn by_rule(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
         let shape = self.patience.shape(ranks)?;
         if let Some(ground) = shape.ground() {
             return Ok((shape, Some(ground)));
@@ -79,25 +71,13 @@ impl Single {
         Ok((shape, self.extremes.ground(ranks, shape)))
     }
 
-    /// O(n 2^n).
+    /// O(n 2^n). There is no ground if the word is too long.
     #[inline(always)]
-    pub fn by_table(&mut self, ranks: &[u32]) -> Result<Ground, Unsolved> {
+    pub fn by_table(&mut self, ranks: &[u32]) -> Result<Option<Ground>, OutOfMemory> {
         if ranks.len() > table::MOST_LETTERS {
-            return Err(Unsolved::TooLong);
+            return Ok(None);
         }
-        let ring = table::ring(ranks.len());
-        if self.table.len() < ring {
-            empty(&mut self.table, ring)?;
-            self.table.resize(ring, [0; 8]);
-        }
-        let lost = table::fill(ranks, &mut self.table[..ring]);
-        Ok(if lost { Ground::TableLost } else { Ground::TableWon })
+        let ring = reuse(&mut self.table, table::ring(ranks.len()), &[0; 8])?;
+        Ok(Some(if table::fill(ranks, ring) { Ground::TableLost } else { Ground::TableWon }))
     }
-}
-
-/// Empties a buffer, and makes room in it for `len` items.
-fn empty<T>(buffer: &mut Vec<T>, len: usize) -> Result<(), Unsolved> {
-    buffer.clear();
-    let bytes = len * std::mem::size_of::<T>();
-    buffer.try_reserve_exact(len).map_err(|_| Unsolved::OutOfMemory(bytes))
 }

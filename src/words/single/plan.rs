@@ -90,8 +90,9 @@
 //! deletes x or y, he deletes the other and wins. Otherwise he ends with F = 2 and R <= n - 2, and
 //! theorem 1 applies.
 
+use super::Ground;
 use super::margin::{Patience, Shape};
-use super::{Ground, Unsolved, empty};
+use crate::buffer::{OutOfMemory, reserve};
 
 /// The positions, from left to right, of the earliest and the latest longest chains.
 #[derive(Default)]
@@ -103,8 +104,13 @@ pub struct Extremes {
 }
 
 impl Extremes {
-    pub fn find(&mut self, ranks: &[u32], shape: Shape, by: &mut Patience) -> Result<(), Unsolved> {
-        empty(&mut self.excess, shape.rise)?;
+    pub fn find(
+        &mut self,
+        ranks: &[u32],
+        shape: Shape,
+        by: &mut Patience,
+    ) -> Result<(), OutOfMemory> {
+        reserve(&mut self.excess, shape.rise)?;
         extremes(ranks, |left, right| left < right, by, &mut self.rises)?;
         extremes(ranks, |left, right| left >= right, by, &mut self.falls)
     }
@@ -137,10 +143,12 @@ fn extremes(
     linked: impl Fn(u32, u32) -> bool,
     patience: &mut Patience,
     [earliest, latest]: &mut [Vec<usize>; 2],
-) -> Result<(), Unsolved> {
-    empty(earliest, patience.longest(ranks.iter().rev(), |right, left| linked(left, right)))?;
+) -> Result<(), OutOfMemory> {
+    earliest.clear();
+    latest.clear();
+    reserve(earliest, patience.longest(ranks.iter().rev(), |right, left| linked(left, right)))?;
     earliest.extend(patience.latest_chain().map(|index| ranks.len() - 1 - index));
-    empty(latest, patience.longest(ranks.iter(), linked))?;
+    reserve(latest, patience.longest(ranks.iter(), linked))?;
     latest.extend(patience.latest_chain());
     latest.reverse();
     Ok(())

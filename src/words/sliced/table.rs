@@ -57,7 +57,7 @@ pub fn first_wins<const LANES: usize>(
     buffer: &mut Vec<Block<LANES>>,
 ) -> Result<Cell<LANES>, OutOfMemory> {
     let blocks = 1 << order.len.saturating_sub(LOW);
-    let table = reuse(buffer, blocks / 2 + 1, Block([Cell::NONE; CELLS]))?;
+    let table = reuse(buffer, blocks / 2 + 1, &Block([Cell::NONE; CELLS]))?;
     sweep(order, blocks, table);
     let whole = (1 << order.len) - 1;
     Ok(!table[(whole >> LOW) % table.len()].0[whole % CELLS])

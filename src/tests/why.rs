@@ -1,0 +1,134 @@
+//! Reads the pictures as a person would, with the reference solvers as referees.
+
+use proptest::strategy::Strategy;
+
+use crate::reference::{self, deletions, is_increasing};
+use crate::seeded::{near_the_margin, piles, ranks, sample};
+use crate::{letters, spaced, whowins};
+
+/// The lines of each block.
+fn blocks(args: &[&str], input: impl AsRef<[u8]>) -> Vec<Vec<String>> {
+    let run = whowins(&[&["--why"], args].concat(), input);
+    run.stdout.split("\n\n").map(|block| block.lines().map(Into::into).collect()).collect()
+}
+
+#[test]
+fn the_format() {
+    let picture = "\
+banana  1: the first player wins
+b n     longest rise, 2
+ba a a  longest fall, 4
+  ^ ^   winning deletions
+";
+    let banana = &blocks(&[], "Banana")[0];
+    assert_eq!(banana[..4].join("\n") + "\n", picture);
+    assert!(banana[4].starts_with("margin 2*4 + 2 - 6 - 2 = 2: a win for whoever moves at even"));
+
+    let stones = "2 7 9 4 4  10 of 26\ntake 1     10, the best\ntake 2     9\n\n?\n\n\
+                  5       5 of 5\ntake 1  5, the best\n\n[]      0 of 0\n";
+    whowins(&["--why", "--game=stones"], "2 7 9 4 4\nx\n5\n[]").gives(stones, 1, &[":2: "]);
+    whowins(&["--why"], "!\n!").gives("?\n\n?\n", 1, &[":1: ", ":2: "]);
+}
+
+#[test]
+fn with_explain_the_game_is_the_last_line() {
+    for (game, input, play) in [
+        ("words", "aaa", "aaa -> aa -> a"),
+        ("permutation", "1\n3\n1 3 2", "1 3 2 -> 1 2"),
+        ("stones", "2 7 9 4 4", "[2] [7 9] [4 4]"),
+    ] {
+        let without = blocks(&["--game", game], input).remove(0);
+        let with = blocks(&["--game", game, "--explain"], input).remove(0);
+        assert_eq!(with, [without, vec![play.into()]].concat());
+    }
+}
+
+/// Checks the rows of a picture, whose items are spelled as `items` with `gap` between them.
+fn check_picture(word: &[u8], items: &[String], gap: &str, block: &[String]) {
+    let width = items.join(gap).len();
+    assert!(block[0].starts_with(&(items.join(gap) + "  ")), "{block:#?}");
+    assert_eq!(block[0].ends_with("the first player wins"), reference::wins(word), "{block:#?}");
+    // The places of a row that are not blank. Each must hold its item, or else `sign`.
+    let marked = |row: &str, sign: Option<&str>| {
+        let (mut column, mut places) = (0, Vec::new());
+        for (at, item) in items.iter().enumerate() {
+            let under = row[column..column + item.len()].trim_end();
+            assert!(under.is_empty() || under == sign.unwrap_or(item), "{block:#?}");
+            places.extend((!under.is_empty()).then_some(at));
+            column += item.len() + gap.len();
+        }
+        places
+    };
+    let chain = |row: &str| Vec::from_iter(marked(row, None).into_iter().map(|at| word[at]));
+    let (rise, fall) = (chain(&block[1]), chain(&block[2]));
+    assert!(is_increasing(&rise) && fall.iter().rev().is_sorted(), "{block:#?}");
+    assert_eq!(block[1][width..], format!("  longest rise, {}", rise.len()));
+    assert_eq!(block[2][width..], format!("  longest fall, {}", fall.len()));
+
+    let [.., moves, reason] = block else { panic!() };
+    assert_eq!(block.len(), if reason.contains("pivot") { 6 } else { 5 }, "{block:#?}");
+    assert!(block.len() == 5 || marked(&block[3], None).len() == 1, "{block:#?}");
+    let wins = |(_, rest): &(usize, Vec<u8>)| !is_increasing(word) && !reference::wins(rest);
+    let winning = Vec::from_iter(deletions(word).enumerate().filter(wins).map(|(at, _)| at));
+    assert_eq!(marked(moves, Some("^")), winning, "{block:#?}");
+    let odd_wins = reference::wins(word) == (word.len() % 2 == 1);
+    assert!(!reason.contains(if odd_wins { "at even" } else { "at odd" }), "{block:#?}");
+}
+
+#[test]
+fn the_marks_stand_under_their_letters() {
+    let all = sample(300, ranks(1..=13, 26));
+    let input = Vec::from_iter(all.iter().map(|word| letters(word))).join("\n");
+    let found = blocks(&[], input);
+    assert_eq!(found.len(), all.len());
+    for (word, block) in all.iter().zip(found) {
+        check_picture(word, &Vec::from_iter(word.chunks(1).map(letters)), "", &block);
+    }
+}
+
+#[test]
+fn the_marks_stand_under_their_numbers_and_each_ground_has_its_reason() {
+    let all = sample(600, near_the_margin(13));
+    let items = |word: &[u8]| Vec::from_iter(word.iter().map(|rank| (rank + 1).to_string()));
+    let input: String = all.iter().map(|word| format!("\n13\n{}", spaced(&items(word)))).collect();
+    let found = blocks(&["--game=permutation"], format!("600{input}"));
+    assert_eq!(found.len(), all.len());
+    for (word, block) in all.iter().zip(&found) {
+        check_picture(word, &items(word), " ", block);
+    }
+    for reason in ["0 or less", "a plan", "the pivot", "races", "the table", "and wins", "has lost"]
+    {
+        assert!(found.iter().any(|block| block.last().unwrap().contains(reason)), "{reason}");
+    }
+}
+
+#[test]
+fn long_words() {
+    // Equal letters leave no choice, so every move wins or none does.
+    let found = blocks(&[], [80, 81].map(|len| "a".repeat(len)).join("\n"));
+    assert_eq!(found[0][3], "^".repeat(80) + "  winning deletions");
+    assert_eq!((found[1].len(), &*found[1][0]), (2, "0: the second player wins"));
+    // The rule decides this word, but not what is left without its last letter.
+    let moves = &blocks(&[], "watbwfchvstnjlrphtruvoqpqwxoizjfda")[0][3];
+    assert_eq!(&moves[33..], "?  winning deletions; ? is too close to call");
+}
+
+#[test]
+fn each_first_move_in_stones_has_its_score() {
+    let all = sample(200, (1..=30_usize).prop_flat_map(piles));
+    let input: String = all.iter().map(|piles| format!("[{}]\n", spaced(piles))).collect();
+    let found = blocks(&["--game=stones"], input);
+    assert_eq!(found.len(), all.len());
+    for (piles, block) in all.iter().zip(found) {
+        let mut referee = reference::Minimax::new(piles);
+        let best = referee.value(0, 1, true);
+        let column = block[0].rfind("  ").unwrap() + 2;
+        assert_eq!(block[0][column..], format!("{best} of {}", piles.iter().sum::<u64>()));
+        assert_eq!(block.len(), 1 + piles.len().min(2));
+        for (x, row) in block.iter().enumerate().skip(1) {
+            let score = referee.value_of_taking(x, 0, 1, true);
+            let remark = if score == best { ", the best" } else { "" };
+            assert_eq!(*row, format!("{:column$}{score}{remark}", format!("take {x}")));
+        }
+    }
+}
