@@ -4,7 +4,7 @@
 use std::fmt;
 
 /// The number of bytes that the system would not give.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct OutOfMemory(pub usize);
 
 impl fmt::Display for OutOfMemory {

@@ -7,9 +7,13 @@
 
 #[clippy::msrv = "1.63"]
 mod buffer;
+mod plain;
+mod simd;
 pub mod stones;
 pub mod words;
 
+#[doc(hidden)]
+pub use plain::number_rows;
 pub use words::who;
 
 #[cfg(test)]

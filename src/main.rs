@@ -6,13 +6,13 @@ mod cli;
 use std::process::ExitCode;
 use std::{env, io};
 
-use cli::patient;
+use cli::Patient;
 
 fn main() -> ExitCode {
     ExitCode::from(cli::run(
         env::args_os().skip(1),
-        &mut patient(io::stdin()),
-        &mut patient(io::stdout()),
-        &mut patient(io::stderr()),
+        &mut Patient(io::stdin()),
+        &mut Patient(io::stdout()),
+        &mut Patient(io::stderr()),
     ))
 }

@@ -5,8 +5,12 @@
 
 /// Does the first player win a word of one rank or more?
 fn first_player_wins(solver: &mut single::Single, ranks: &[u32]) -> Result<bool, String> {
-    let (shape, ground) = solver.solve(ranks).map_err(|shortage| shortage.to_string())?;
-    Ok(ground.ok_or("too close to call, and over 32 long")?.first_wins(shape.len))
+    let ground = match solver.by_rule(ranks) {
+        Ok((_, None)) => solver.by_table(ranks),
+        decided => decided.map(|(_, ground)| ground),
+    };
+    let ground = ground.map_err(|shortage| shortage.to_string())?;
+    Ok(ground.ok_or("too close to call, and over 32 long")?.first_wins(ranks.len()))
 }
 
 fn pieces(text: &str) -> impl Iterator<Item = &str> {

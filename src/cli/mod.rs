@@ -12,7 +12,7 @@ mod tests;
 mod why;
 
 #[cfg(not(unix))]
-pub use std::convert::identity as patient;
+pub use std::convert::identity as Patient;
 use std::ffi::OsString;
 use std::io::Write;
 
@@ -21,7 +21,7 @@ use format::{permutation::PermutationFormat, stones::StonesFormat, words::WordsF
 use input::{Source, read_files};
 use output::{Done, Output, Stop};
 #[cfg(unix)]
-pub use stream::patient;
+pub use stream::Patient;
 
 /// Runs the whole program on the given streams, and returns its exit status.
 pub fn run(

@@ -11,11 +11,7 @@ use rustix::io::{Errno, Result, retry_on_intr};
 use super::input::Source;
 
 /// A stream that waits, even if another process has made it non-blocking.
-pub struct Patient<T>(T);
-
-pub fn patient<T>(stream: T) -> Patient<T> {
-    Patient(stream)
-}
+pub struct Patient<T>(pub T);
 
 fn retry(fd: impl AsFd, when: PollFlags, mut call: impl FnMut() -> Result<usize>) -> Result<usize> {
     loop {

@@ -7,7 +7,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
+use whowins::words::Simd;
+
 use super::Source;
+use super::args::Args;
+use super::format::{permutation::PermutationFormat, stones::StonesFormat, words::WordsFormat};
+use super::input::{Format, Row, read_files};
+use super::output::{Done, Output};
 
 /// Gives out its bytes in reads of the given sizes, over and over, and might wait before each.
 struct Cut<'a>(&'a [u8], std::iter::Cycle<std::slice::Iter<'a, usize>>);
@@ -31,8 +37,12 @@ impl Source for &[u8] {
 const UNCUT: &[usize] = &[usize::MAX];
 
 fn run(game: &str, input: &[u8], sizes: &[usize]) -> (u8, String, String) {
+    run_with(&["--game", game], input, sizes)
+}
+
+fn run_with(flags: &[&str], input: &[u8], sizes: &[usize]) -> (u8, String, String) {
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
-    let args = ["--game", game].into_iter().map(Into::into);
+    let args = flags.iter().map(Into::into);
     let mut stdin = Cut(input, sizes.iter().cycle());
     let status = super::run(args, &mut stdin, &mut stdout, &mut stderr);
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -91,6 +101,44 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
     prop_oneof![4 => spoiled, 1 => vec(any::<u8>(), 0..80)]
 }
 
+/// A game, and a file of plain lines in which a few bytes have been put in or taken out.
+fn nearly_plain() -> impl Strategy<Value = (&'static str, Vec<u8>)> {
+    let letter = select(b"abcxyzABCXYZ");
+    let word = vec(letter, 1..=21).prop_map(|letters| vec![String::from_utf8(letters).unwrap()]);
+    let pile =
+        (0..10_u32, any::<u32>()).prop_map(|(digits, n)| (n % 10_u32.pow(digits)).to_string());
+    let shuffled = (1..=34_u8).prop_flat_map(|n| Just(Vec::from_iter(1..=n)).prop_shuffle());
+    let permutation = (shuffled, 0..4).prop_map(|(row, layout)| {
+        let size = [row.len().to_string()];
+        let row = Vec::from_iter(row.iter().map(u8::to_string));
+        if layout == 0 { vec![[&size, &row[..]].concat()] } else { vec![size.into(), row] }
+    });
+    let games = prop_oneof![
+        vec(word, 0..60).prop_map(|rows| ("words", rows)),
+        vec(vec(pile, 1..9), 0..30).prop_map(|rows| ("stones", rows)),
+        vec(permutation, 0..12).prop_map(|cases| {
+            ("permutation", [vec![vec![cases.len().to_string()]], cases.concat()].concat())
+        }),
+    ];
+    let gap = select(&[" ", " ", ",", ", ", "\t", ";"]);
+    let around =
+        select(&[("", "\n"), ("", "\n"), ("", "\r\n"), ("", " \n"), ("[", "]\n"), ("[", "]\r\n")]);
+    let slips =
+        vec((any::<usize>(), proptest::option::of(select(b"\n\r\0 \t,;[]019/:@`{a.\"\xC1"))), 0..4);
+    (games, gap, around, slips).prop_map(|((game, rows), gap, (open, close), slips)| {
+        let line = |row: &Vec<String>| match row.len() {
+            1 => row[0].clone() + close.trim_start_matches(']'),
+            _ => format!("{open}{}{close}", row.join(gap)),
+        };
+        let mut bytes = String::from_iter(rows.iter().map(line)).into_bytes();
+        for (at, byte) in slips {
+            let at = at % (bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + usize::from(byte.is_none())), byte);
+        }
+        (game, bytes)
+    })
+}
+
 proptest! {
     #![proptest_config(Config {
         cases: 4000,
@@ -114,6 +162,17 @@ proptest! {
             let result = run(game, &encode(text, encoding), sizes);
             prop_assert_eq!(result, (0, answers.into(), String::new()));
         }
+    }
+
+    /// A byte at a time, no line is ever whole when the plain reader looks.
+    #[test]
+    fn the_plain_reader_agrees_with_the_careful_one(
+        (game, input) in nearly_plain(),
+        simd in select(Vec::from_iter(Simd::available())),
+        size in 100..2000_usize,
+    ) {
+        let flags = ["--game", game, "--simd", simd.name()];
+        prop_assert_eq!(run_with(&flags, &input, &[size]), run_with(&flags, &input, &[1]));
     }
 
     #[test]
@@ -143,6 +202,50 @@ fn the_line_limit_is_exact_however_cut() {
     }
 }
 
+/// Counts the rows that come by the careful reader.
+struct Watched<'a>(&'a mut dyn Format, usize);
+
+impl Format for Watched<'_> {
+    fn take_row(&mut self, row: Row, out: &mut Output) -> Done {
+        self.1 += 1;
+        self.0.take_row(row, out)
+    }
+
+    fn take_plain(&mut self, line: u64, text: &[u8], out: &mut Output) -> Done<(usize, usize)> {
+        self.0.take_plain(line, text, out)
+    }
+
+    fn end_file(&mut self, out: &mut Output) -> Done {
+        self.0.end_file(out)
+    }
+
+    fn catch_up(&mut self, out: &mut Output) -> Done {
+        self.0.catch_up(out)
+    }
+}
+
+#[test]
+fn plain_lines_go_past_the_careful_reader() {
+    let args = Args::default();
+    let careful_rows = |format: &mut dyn Format, lines: &str| {
+        let input = format!("5000\n{}", lines.repeat(5000));
+        let (mut watched, mut stdout, mut stderr) = (Watched(format, 0), io::sink(), io::sink());
+        let mut out = Output::new(&mut stdout, &mut stderr);
+        assert!(read_files(&mut watched, &["-".into()], &mut input.as_bytes(), &mut out).is_ok());
+        watched.1
+    };
+    for lines in ["bad\n", "Bad\r\n", "a\nabcdefghijklmnopqrst\n"] {
+        assert!(careful_rows(&mut WordsFormat::new(&args), lines) < 50, "{lines}");
+    }
+    for lines in ["3\n1 3 2\n", "3\r\n1,3,2\r\n", "3 1 3 2\n", "3\n1 3 2 \n"] {
+        assert!(careful_rows(&mut PermutationFormat::new(&args), lines) < 50, "{lines}");
+    }
+    for lines in ["2 0 12345678\n", "2\t7\n", "2;7\n", "[2,7]\r\n", "[2, 7]\n"] {
+        assert!(careful_rows(&mut StonesFormat::new(&args), lines) < 50, "{lines}");
+    }
+    assert_eq!(careful_rows(&mut WordsFormat::new(&args), " bad\n"), 5001);
+}
+
 /// The most bytes held at once, which shows whose table was filled.
 fn peak(flags: &[&str], input: &str) -> u64 {
     let (args, mut input) = (flags.iter().map(Into::into), input.as_bytes());
@@ -155,7 +258,7 @@ fn the_flags_reach_the_solver_and_cases_are_solved_together() {
     let words = ("a".repeat(18) + "\n").repeat(600);
     let idle = peak(&[], &"\n".repeat(words.len()));
     assert!(peak(&[], &words) - idle < 1 << 18);
-    for simd in whowins::words::Simd::available() {
+    for simd in Simd::available() {
         let width = [("avx512", 512), ("avx2", 256), ("portable", 128)];
         let table = width.iter().find(|level| level.0 == simd.name()).unwrap().1 << 17 >> 3;
         let used = peak(&["--method=table", "--simd", simd.name()], &words) - idle;
@@ -174,7 +277,7 @@ fn the_flags_reach_the_solver_and_cases_are_solved_together() {
 fn a_stream_is_ready_just_when_input_is_at_hand() {
     let (reader, mut writer) = io::pipe().unwrap();
     let manifest = std::fs::File::open(concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")).unwrap();
-    let (mut pipe, file) = (super::patient(reader), super::patient(manifest));
+    let (mut pipe, file) = (super::Patient(reader), super::Patient(manifest));
     assert!(file.is_ready() && !pipe.is_ready());
     writer.write_all(b"bad").unwrap();
     for _ in 0..3 {

@@ -1,19 +1,21 @@
 //! Eight games in one table, each in a lane of every cell.
 //!
 //! The table never branches on the piles, so games of one length take the same steps, and a
-//! shorter game is padded with empty piles, which change no score. Lanes are `f32`, as its minimum
-//! is one instruction on every vector unit. It is exact: every value is a sum of some of a game's
-//! piles, and `f32` holds each whole number up to 2^24.
+//! shorter game is padded with empty piles, which change no score. Lanes are `i32`, which is exact
+//! for games of up to `i32::MAX` stones: every value is a sum of some of a game's piles.
+//!
+//! A cell is one register of AVX2. Sixteen lanes under AVX-512 would only double the table.
 
 use std::array;
 
 use super::table::{self, Amount, Table};
 use crate::buffer::{OutOfMemory, reuse};
+use crate::simd::Simd;
 
 pub const LANES: usize = 8;
 
-/// The most stones in a game. LeetCode's pile sizes stay within it up to 1,677 piles.
-const MOST_STONES: u64 = 1 << f32::MANTISSA_DIGITS;
+/// The most stones in a game.
+const MOST_STONES: u64 = i32::MAX as u64;
 
 /// The most piles: a cell is four times a `u64`, so this table is as large as the largest game's.
 const MOST_PILES: usize = super::MAX_PILES / 2;
@@ -21,7 +23,7 @@ const MOST_PILES: usize = super::MAX_PILES / 2;
 pub fn fits(piles: &[u64]) -> bool {
     // The test of the bits keeps the sum from overflowing.
     piles.len() <= MOST_PILES
-        && piles.iter().fold(0, |bits, stones| bits | stones) < 2 * MOST_STONES
+        && piles.iter().fold(0, |bits, stones| bits | stones) <= MOST_STONES
         && piles.iter().sum::<u64>() <= MOST_STONES
 }
 
@@ -33,6 +35,7 @@ pub fn pay(games: [&[u64]; LANES]) -> bool {
 
 /// The scores of games that fit.
 pub fn scores(
+    simd: Simd,
     games: [&[u64]; LANES],
     buffer: &mut Vec<Lanes>,
 ) -> Result<[u64; LANES], OutOfMemory> {
@@ -41,25 +44,32 @@ pub fn scores(
     piles.fill(Lanes::NONE);
     for (lane, game) in games.iter().enumerate() {
         for (pile, &stones) in piles.iter_mut().zip(*game) {
-            pile.0[lane] = stones as i32 as f32;
+            pile.0[lane] = stones as i32;
         }
     }
-    Ok(Table::fill(piles, buffer).best(0, 1).0.map(|score| score as u64))
+    Ok(simd
+        .run_narrow(
+            #[inline(always)]
+            move |_| Table::fill(piles, buffer),
+        )
+        .best(0, 1)
+        .0
+        .map(|score| score as u64))
 }
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub struct Lanes([f32; LANES]);
+pub struct Lanes([i32; LANES]);
 
 impl Lanes {
-    fn combine(self, other: Self, op: impl Fn(f32, f32) -> f32) -> Self {
+    fn combine(self, other: Self, op: impl Fn(i32, i32) -> i32) -> Self {
         Self(array::from_fn(|lane| op(self.0[lane], other.0[lane])))
     }
 }
 
 impl Amount for Lanes {
-    const NONE: Self = Self([0.0; LANES]);
-    const ENDLESS: Self = Self([f32::MAX; LANES]);
+    const NONE: Self = Self([0; LANES]);
+    const ENDLESS: Self = Self([i32::MAX; LANES]);
 
     fn plus(self, other: Self) -> Self {
         self.combine(other, |a, b| a + b)
@@ -70,7 +80,6 @@ impl Amount for Lanes {
     }
 
     fn least(self, other: Self) -> Self {
-        // `f32::min` would spend time on NaN.
-        self.combine(other, |a, b| if a < b { a } else { b })
+        self.combine(other, i32::min)
     }
 }

@@ -13,6 +13,7 @@ mod tests;
 use std::{array, fmt, iter};
 
 use crate::buffer::{OutOfMemory, reuse};
+pub use crate::simd::Simd;
 use lanes::{LANES, Lanes};
 use table::Table;
 
@@ -43,6 +44,7 @@ pub fn score(piles: &[u64]) -> Result<u64, Error> {
 /// ```
 #[derive(Default)]
 pub struct Solver {
+    simd: Simd,
     buffer: Vec<u64>,
     lanes: Vec<Lanes>,
 }
@@ -51,6 +53,12 @@ impl Solver {
     /// A solver that has allocated nothing yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A solver at the given level, where [`new`](Self::new) takes the fastest. All levels give the
+    /// same scores.
+    pub fn with_simd(simd: Simd) -> Self {
+        Self { simd, ..Self::default() }
     }
 
     /// The most stones that the first player can secure: 0 if there are no piles.
@@ -64,8 +72,8 @@ impl Solver {
         Ok(self.fill(piles)?.best(0, 1))
     }
 
-    /// The [`score`](Self::score) of each game, in order. Games of up to 2^24 stones in all
-    /// and 5,000 piles are solved together, several times faster than one by one.
+    /// The [`score`](Self::score) of each game, in order. Games of under 2^31 stones in all
+    /// and up to 5,000 piles are solved together, several times faster than one by one.
     ///
     /// ```
     /// let mut solver = whowins::stones::Solver::new();
@@ -79,7 +87,8 @@ impl Solver {
         games.chunks(LANES).flat_map(|chunk| {
             let games = array::from_fn(|lane| chunk.get(lane).map_or(&[][..], AsRef::as_ref));
             let fitting = games.map(|piles| if lanes::fits(piles) { piles } else { &[] });
-            let together = lanes::pay(fitting).then(|| lanes::scores(fitting, &mut self.lanes));
+            let together =
+                lanes::pay(fitting).then(|| lanes::scores(self.simd, fitting, &mut self.lanes));
             let scores: [_; LANES] = array::from_fn(|lane| match together {
                 Some(Ok(scores)) if fitting[lane].len() == games[lane].len() => Ok(scores[lane]),
                 _ => self.score(games[lane]),
@@ -152,7 +161,10 @@ impl Solver {
         }
         let len = table::buffer_len(piles.len());
         let buffer = reuse(&mut self.buffer, len, &0).map_err(|no| Error::OutOfMemory(no.0))?;
-        Ok(Table::fill(piles, buffer))
+        Ok(self.simd.run_narrow(
+            #[inline(always)]
+            move |_| Table::fill(piles, buffer),
+        ))
     }
 }
 

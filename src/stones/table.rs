@@ -99,6 +99,7 @@ fn column(n: usize, m: usize) -> Range<usize> {
 
 impl<'a, S: Amount> Table<'a, S> {
     /// Solves a game whose sum of piles fits in `S`, in a buffer of `buffer_len(piles.len())`.
+    #[inline(always)]
     pub fn fill(piles: &[S], buffer: &'a mut [S]) -> Self {
         let n = piles.len();
         let (rest, buffer) = buffer.split_at_mut(n + 1);
@@ -142,6 +143,7 @@ impl<'a, S: Amount> Table<'a, S> {
     }
 }
 
+#[inline(always)]
 fn lower<S: Amount>(minima: &mut [S], values: &[S]) {
     for (minimum, &value) in minima.iter_mut().zip(values) {
         *minimum = value.least(*minimum);
@@ -149,6 +151,7 @@ fn lower<S: Amount>(minima: &mut [S], values: &[S]) {
 }
 
 /// Turns cells that hold the least reply in which `m` grows into `best`. `ahead` has `m` items.
+#[inline(always)]
 fn settle<S: Amount>(cells: &mut [S], rest: &[S], ahead: &mut [S]) {
     let m = ahead.len();
     ahead.fill(S::ENDLESS);

@@ -2,9 +2,10 @@
 
 use proptest::strategy::Strategy;
 
-use super::{Error, MAX_PILES, MAX_STONES, Solver};
+use super::{Error, MAX_PILES, MAX_STONES, Simd, Solver};
 use crate::reference;
 use crate::seeded::{piles, sample};
+use crate::simd::ENTERED;
 
 #[test]
 fn every_tiny_game() {
@@ -32,14 +33,16 @@ fn every_length_up_to_150_on_one_solver() {
 }
 
 #[test]
-fn games_of_mixed_lengths_in_lanes() {
-    let mut solver = Solver::new();
+fn games_of_mixed_lengths_in_lanes_at_every_level() {
+    let mut solvers = Vec::from_iter(Simd::available().map(Solver::with_simd));
     for longest in (1..=150).chain([256]) {
         let mut games = sample(longest % 11, (1..=longest).prop_flat_map(piles));
         games.extend(sample(3, piles(longest)));
         games.iter_mut().flatten().for_each(|stones| *stones %= 1 << 16);
-        let expected = games.iter().map(|piles| Ok(reference::score(piles)));
-        assert!(solver.scores(&games).eq(expected), "{games:?}");
+        let expected = Vec::from_iter(games.iter().map(|piles| Ok(reference::score(piles))));
+        for solver in &mut solvers {
+            assert_eq!(Vec::from_iter(solver.scores(&games)), expected, "{games:?}");
+        }
     }
 }
 
@@ -52,15 +55,16 @@ fn scores_and_tables(games: &[Vec<u64>]) -> (Vec<u64>, bool, bool) {
 
 #[test]
 fn the_lanes_take_just_the_games_whose_sums_are_exact() {
-    // She takes both piles, and 2^24 + 1 is the first whole number that `f32` lacks.
-    let (exact, inexact) = (vec![(1 << 24) - 1, 1], vec![1 << 24, 1]);
+    // She takes both piles, and 2^31 is the first whole number that `i32` lacks.
+    let (exact, inexact) = (vec![(1 << 31) - 2, 1], vec![(1 << 31) - 1, 1]);
     let twice = |piles: &Vec<u64>| scores_and_tables(&[piles.clone(), piles.clone()]);
-    assert_eq!(twice(&exact), (vec![1 << 24; 2], true, false));
-    assert_eq!(twice(&inexact), (vec![(1 << 24) + 1; 2], false, true));
+    assert_eq!(twice(&exact), (vec![(1 << 31) - 1; 2], true, false));
+    assert_eq!(twice(&inexact), (vec![1 << 31; 2], false, true));
     let mixed = scores_and_tables(&[exact.clone(), inexact.clone(), exact.clone()]);
-    assert_eq!(mixed, (vec![1 << 24, (1 << 24) + 1, 1 << 24], true, true));
+    assert_eq!(mixed, (vec![(1 << 31) - 1, 1 << 31, (1 << 31) - 1], true, true));
 
-    for (len, most, fits) in [(257, 65_000, true), (257, 66_000, false), (1000, 10_000, true)] {
+    for (len, most, fits) in [(257, 8_355_000, true), (257, 8_356_000, false), (1000, 10_000, true)]
+    {
         let mut piles: Vec<_> = (0..257).map(|i| most - i * i % 3).collect();
         let expected = vec![reference::score(&piles); 2];
         piles.resize(len, 0);
@@ -102,4 +106,15 @@ fn limits_are_errors() {
     assert_eq!(solver.score(&[1; MAX_PILES + 1]), Err(Error::TooManyPiles));
     assert_eq!(solver.score(&[1, MAX_STONES + 1]), Err(Error::PileTooLarge(1)));
     assert_eq!(solver.score(&[MAX_STONES]), Ok(MAX_STONES));
+}
+
+#[test]
+fn both_tables_are_filled_at_the_solvers_level() {
+    for simd in Simd::available() {
+        let mut solver = Solver::with_simd(simd);
+        assert!(solver.scores(&[[1, 2]; 8]).eq([Ok(3); 8]));
+        assert_eq!(ENTERED.take(), Some(simd.narrow()));
+        assert_eq!(solver.score(&[1, 2]), Ok(3));
+        assert_eq!(ENTERED.take(), Some(simd.narrow()));
+    }
 }

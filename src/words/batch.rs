@@ -1,6 +1,6 @@
 //! Gathers words by length until they fill a group, and keeps the answers in input order.
 //!
-//! The words that a stage leaves open wait for others like them, so that every pass is full but
+//! The words that one step leaves open wait for others like them, so that every pass is full but
 //! those at the end of a batch. Of random words of 15 letters:
 //!
 //! ```text
@@ -9,115 +9,68 @@
 
 use std::mem;
 
-use super::single::{Ground, Single, margin::Shape};
-use super::sliced::{Dispatch, Findings, LONGEST, Short, Stage};
-use super::word::widen;
-use super::{Error, Method, Simd, Word};
+use super::route::{Kernels, STEPS};
+use super::sliced::{LONGEST, Rows, Short, WIDEST};
 use crate::buffer::{OutOfMemory, reuse};
 
-/// The stages that a word goes through. Each was measured to pay from its length on.
-fn route(method: Method, len: usize) -> &'static [Stage] {
-    match (method, len) {
-        (Method::Table, _) | (_, ..=10) => &[Stage::Table],
-        (_, 11..=12) => &[Stage::Margin, Stage::Table],
-        _ => &[Stage::Margin, Stage::Plan, Stage::Table],
-    }
+/// Words, and the place of each one's answer.
+#[derive(Clone, Copy)]
+struct Slots {
+    rows: Rows,
+    places: [usize; WIDEST],
 }
 
-/// Is a sliced pass, whose cost is fixed, cheaper than taking `count` words one by one?
-///
-/// Across CPUs and levels, a pass of the table was measured to cost as much as 2 to 14 single words
-/// of 15 letters, 10 to 38 of 18, and 16 to 111 beyond, where it outgrows the caches.
-fn slicing_pays(stage: Stage, len: usize, count: usize) -> bool {
-    match (stage, len) {
-        (Stage::Table, 19..) => count >= 64,
-        (Stage::Table, 16..) => count >= 16,
-        _ => count >= 8,
-    }
-}
-
-/// The first `len` words wait for a pass, each with the place of its answer.
 #[derive(Default)]
 struct Group {
-    words: Vec<Short>,
-    places: Vec<usize>,
-    len: usize,
+    /// One item, from the group's first word on.
+    slots: Vec<Slots>,
+    count: usize,
 }
 
-impl Group {
-    /// Returns whether there was room.
-    #[inline(always)]
-    fn push(&mut self, word: Short, place: usize) -> bool {
-        let (Some(a), Some(b)) = (self.words.get_mut(self.len), self.places.get_mut(self.len))
-        else {
-            return false;
-        };
-        (*a, *b, self.len) = (word, place, self.len + 1);
-        true
-    }
-}
-
+#[derive(Default)]
 pub struct Batch {
-    method: Method,
-    pub single: Single,
-    sliced: Dispatch,
-    /// By length, and by step of the route.
-    waiting: [[Group; 3]; LONGEST + 1],
+    /// By step of the route, and by length.
+    waiting: [[Group; LONGEST + 1]; STEPS],
     /// The number of words so far.
     count: usize,
     answers: Vec<bool>,
     /// What spoiled this batch, for `finish` to report.
-    fault: Option<Error>,
-    /// If it is set, a record of every sliced pass and its number of words.
-    #[cfg(test)]
-    pub passes: Option<Vec<(Stage, usize)>>,
+    fault: Option<OutOfMemory>,
 }
 
 impl Batch {
-    pub fn new(method: Method, simd: Simd) -> Self {
-        Self {
-            method,
-            single: Single::default(),
-            sliced: Dispatch::new(simd),
-            waiting: Default::default(),
-            count: 0,
-            answers: Vec::new(),
-            fault: None,
-            #[cfg(test)]
-            passes: None,
-        }
-    }
-
-    /// Takes a word, unless it needs a table to itself.
+    /// Takes words until there is no `next`, each with its length of 1 to [`LONGEST`], and returns
+    /// their number.
     #[inline(always)]
-    pub fn try_push(&mut self, word: Word) -> bool {
-        if word.len() > LONGEST {
-            return self.method == Method::Auto && self.push_alone(Stage::Margin, word);
+    pub fn extend<'a>(
+        &mut self,
+        mut next: impl FnMut() -> Option<(usize, &'a Short)>,
+        kernels: &mut Kernels,
+    ) -> usize {
+        let (mut place, width) = (self.count, kernels.width());
+        while let Some((len, word)) = next() {
+            if self.enqueue(0, len, word, place) == width {
+                self.advance(0, len, kernels);
+            }
+            place += 1;
         }
-        self.count += 1;
-        self.enqueue(word.len(), 0, word.eights(), self.count - 1);
-        true
+        place - mem::replace(&mut self.count, place)
     }
 
-    /// Takes a word and answers it at once, unless the stage leaves it open.
-    #[inline(never)]
-    pub fn push_alone(&mut self, stage: Stage, word: Word) -> bool {
-        let Some(wins) = self.solve_alone(stage, word.ranks()).transpose() else { return false };
+    /// Takes the outcome for a word that was solved apart.
+    pub fn push_answer(&mut self, wins: Result<bool, OutOfMemory>) {
         let place = self.count;
         self.count += 1;
-        match (wins, self.answers()) {
-            (Ok(wins), Ok(answers)) => answers[place] = wins,
-            (Err(fault), _) | (_, Err(fault)) => self.fault = self.fault.or(Some(fault)),
-        }
-        true
+        let stored = wins.and_then(|wins| self.answers(place).map(|answers| answers[place] = wins));
+        self.fault = self.fault.or(stored.err());
     }
 
-    pub fn finish(&mut self) -> Result<&[bool], Error> {
+    pub fn finish(&mut self, kernels: &mut Kernels) -> Result<&[bool], OutOfMemory> {
         // Longest first, so that the tables need not grow step by step.
         for len in (1..=LONGEST).rev() {
-            for step in 0..route(self.method, len).len() {
-                if self.waiting[len][step].len > 0 {
-                    self.advance(len, step);
+            for step in 0..STEPS {
+                if self.waiting[step][len].count > 0 {
+                    self.advance(step, len, kernels);
                 }
             }
         }
@@ -125,95 +78,64 @@ impl Batch {
         self.fault.take().map_or_else(|| Ok(&self.answers[..count]), Err)
     }
 
-    /// Solves a word of any length at once, apart from the batch.
-    pub fn decide(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
-        self.sliced.run(
-            #[inline(always)]
-            || match self.method {
-                Method::Auto => self.single.solve(ranks),
-                Method::Table => Ok((self.single.by_rule(ranks)?.0, self.single.by_table(ranks)?)),
-            },
-        )
+    /// The answers, up to `last` at least.
+    fn answers(&mut self, last: usize) -> Result<&mut [bool], OutOfMemory> {
+        reuse(&mut self.answers, (last + 1).next_power_of_two(), &false)?;
+        Ok(&mut self.answers)
     }
 
-    fn answers(&mut self) -> Result<&mut [bool], Error> {
-        Ok(reuse(&mut self.answers, self.count.next_power_of_two(), &false)?)
-    }
-
+    /// Returns the number of words that the group then has.
     #[inline(always)]
-    fn enqueue(&mut self, len: usize, step: usize, word: Short, place: usize) {
-        if !self.waiting[len][step].push(word, place) {
-            self.advance(len, step);
-            // There is room now, unless memory ran out.
-            self.waiting[len][step].push(word, place);
+    fn enqueue(&mut self, step: usize, len: usize, word: &Short, place: usize) -> usize {
+        if self.waiting[step][len].slots.is_empty() {
+            self.make_slots(step, len);
         }
+        let group = &mut self.waiting[step][len];
+        let Some(slots) = group.slots.first_mut() else { return 0 };
+        let index = group.count % WIDEST;
+        slots.rows.set(index, len, word);
+        (slots.places[index], group.count) = (place, index + 1);
+        index + 1
     }
 
-    /// Makes room in a group: answers its words or passes them on, or gives it its first buffers.
     #[cold]
-    fn advance(&mut self, len: usize, step: usize) {
-        let mut group = mem::take(&mut self.waiting[len][step]);
+    #[inline(never)]
+    fn make_slots(&mut self, step: usize, len: usize) {
+        const BLANK: &Slots = &Slots { rows: Rows::BLANK, places: [0; WIDEST] };
+        self.fault = self.fault.or(reuse(&mut self.waiting[step][len].slots, 1, BLANK).err());
+    }
+
+    /// Empties a group: answers its words, or passes them on.
+    #[cold]
+    #[inline(never)]
+    fn advance(&mut self, step: usize, len: usize, kernels: &mut Kernels) {
+        let group = mem::take(&mut self.waiting[step][len]);
         if self.fault.is_none() {
-            self.fault = self.try_advance(&mut group, len, step).err().or(self.fault);
+            self.fault = self.try_advance(&group, step, len, kernels).err().or(self.fault);
         }
-        self.waiting[len][step] = Group { len: 0, ..group };
+        self.waiting[step][len].slots = group.slots;
     }
 
-    fn try_advance(&mut self, group: &mut Group, len: usize, step: usize) -> Result<(), Error> {
-        if group.len == 0 {
-            reuse(&mut group.words, self.sliced.width(), &Short::default())?;
-            reuse(&mut group.places, self.sliced.width(), &0)?;
-            return Ok(());
+    fn try_advance(
+        &mut self,
+        group: &Group,
+        step: usize,
+        len: usize,
+        kernels: &mut Kernels,
+    ) -> Result<(), OutOfMemory> {
+        let Slots { rows, places } = &group.slots[0];
+        let findings = kernels.pass(step, len, rows, group.count)?;
+        // At the first step the last word has the last place, and later steps bring no new places.
+        let answers = self.answers(places[group.count - 1])?;
+        for (&place, &wins) in places[..group.count].iter().zip(&findings.wins) {
+            answers[place] = wins;
         }
-        let (words, places) = (&group.words[..group.len], &group.places[..group.len]);
-        let findings = self.pass(route(self.method, len)[step], len, words)?;
-        let answers = self.answers()?;
-        for (places, mut wins) in places.chunks(64).zip(findings.wins) {
-            for &place in places {
-                answers[place] = wins & 1 == 1;
-                wins >>= 1;
+        findings.each_open(group.count, |index| {
+            if self.enqueue(step + 1, len, &rows.get(index, len), places[index]) == kernels.width()
+            {
+                self.advance(step + 1, len, kernels);
             }
-        }
-        for (first, mut open) in (0..words.len()).step_by(64).zip(findings.open) {
-            open &= u64::MAX >> (first + 64).saturating_sub(words.len());
-            while open != 0 {
-                let index = first + open.trailing_zeros() as usize;
-                self.enqueue(len, step + 1, words[index], places[index]);
-                open &= open - 1;
-            }
-        }
+        });
         Ok(())
-    }
-
-    fn pass(&mut self, stage: Stage, len: usize, words: &[Short]) -> Result<Findings, Error> {
-        // Where memory is too short for a group's table, that of a single word may still fit.
-        if slicing_pays(stage, len, words.len())
-            && let Ok(findings) = self.sliced.pass(stage, len, words)
-        {
-            #[cfg(test)]
-            self.passes.iter_mut().for_each(|passes| passes.push((stage, words.len())));
-            return Ok(findings);
-        }
-        let mut findings = Findings::default();
-        for (index, word) in words.iter().enumerate() {
-            let wins =
-                self.solve_alone(stage, &word.map(u64::to_le_bytes).as_flattened()[..len])?;
-            findings.wins[index / 64] |= u64::from(wins == Some(true)) << (index % 64);
-            findings.open[index / 64] |= u64::from(wins.is_none()) << (index % 64);
-        }
-        Ok(findings)
-    }
-
-    /// One word by the table, or by the whole rule in place of either of its stages.
-    fn solve_alone(&mut self, stage: Stage, ranks: &[u8]) -> Result<Option<bool>, Error> {
-        let ranks = &widen(ranks)[..ranks.len()];
-        let ground = match stage {
-            Stage::Table => self.sliced.run(
-                #[inline(always)]
-                || self.single.by_table(ranks),
-            )?,
-            Stage::Margin | Stage::Plan => self.single.by_rule(ranks)?.1,
-        };
-        Ok(ground.map(|ground| ground.first_wins(ranks.len())))
     }
 }

@@ -1,5 +1,6 @@
 //! The part that each letter plays in a verdict.
 
+use super::route::Kernels;
 use super::single::{Ground, Single, table};
 use super::{Error, Verdict, Word};
 use crate::buffer::reuse;
@@ -32,13 +33,14 @@ pub struct Marker {
 }
 
 impl Marker {
-    /// `single` must have come straight from finding the verdict: its table or its plan is read.
+    /// `kernels` must come straight from finding the verdict: their table or their plan is read.
     pub fn mark(
         &mut self,
         ranks: &[u32],
         verdict: Verdict,
-        single: &mut Single,
+        kernels: &mut Kernels,
     ) -> Result<&[Marks], Error> {
+        let single = &mut kernels.single;
         let marks = reuse(&mut self.marks, ranks.len(), &Marks::NONE)?;
         marks.fill(Marks::NONE);
         if verdict.ground != Ground::Plan {
@@ -52,7 +54,7 @@ impl Marker {
         if verdict.ground == Ground::TableWon {
             read_deletions(single, marks);
         } else if verdict.first_wins() {
-            judge_deletions(ranks, reuse(&mut self.rest, ranks.len() - 1, &0)?, single, marks)?;
+            judge_deletions(ranks, reuse(&mut self.rest, ranks.len() - 1, &0)?, kernels, marks)?;
         }
         Ok(marks)
     }
@@ -62,17 +64,18 @@ impl Marker {
 fn judge_deletions(
     ranks: &[u32],
     rest: &mut [u32],
-    single: &mut Single,
+    kernels: &mut Kernels,
     marks: &mut [Marks],
 ) -> Result<(), Error> {
     for (at, marks) in marks.iter_mut().enumerate() {
         rest[..at].copy_from_slice(&ranks[..at]);
         rest[at..].copy_from_slice(&ranks[at + 1..]);
-        marks.deletion_wins = single.by_rule(rest)?.1.map(|ground| !ground.first_wins(rest.len()));
+        marks.deletion_wins =
+            kernels.single.by_rule(rest)?.1.map(|ground| !ground.first_wins(rest.len()));
     }
     if ranks.len() <= Word::MAX_LEN && marks.iter().any(|marks| marks.deletion_wins.is_none()) {
-        single.by_table(ranks)?;
-        read_deletions(single, marks);
+        kernels.by_table(ranks)?;
+        read_deletions(&kernels.single, marks);
     }
     Ok(())
 }

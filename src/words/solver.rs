@@ -1,12 +1,13 @@
-//! The library's solver of words. `batch.rs` does its bookkeeping.
+//! The library's solver of words. A word alone goes to `route.rs`, and many go by way of `batch.rs`.
 
 use super::batch::Batch;
 use super::marks::Marker;
+use super::route::Kernels;
 use super::single::table;
-use super::sliced::Stage;
+use super::sliced::{LONGEST, Stage};
 use super::word::widen;
 use super::{Error, Marks, Simd, Verdict, Word, play};
-use crate::buffer::reuse;
+use crate::{buffer::reuse, plain::Scan};
 
 /// How a [`Solver`] finds its answers. Up to [`Word::MAX_LEN`] letters they are the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,65 +31,28 @@ pub enum Method {
 /// # Ok::<(), whowins::words::Error>(())
 /// ```
 pub struct Solver {
+    pub(super) kernels: Kernels,
     batch: Batch,
     marker: Marker,
 }
 
+/// Who wins.
 impl Solver {
     /// A solver at the fastest level that this CPU has.
     pub fn new() -> Self {
         Self::with_simd(Simd::default())
     }
 
-    /// A solver at the given level. All levels give the same answers.
-    pub fn with_simd(simd: Simd) -> Self {
-        Self::with_method(Method::default(), simd)
-    }
-
-    /// A solver with the given method and level.
-    pub fn with_method(method: Method, simd: Simd) -> Self {
-        Self { batch: Batch::new(method, simd), marker: Marker::default() }
-    }
-
-    /// [`push`](Self::push) for each word, then [`finish`](Self::finish). So the answers to any
-    /// words that were pushed before come first.
+    /// For each word, in order: does the first player win? Thousands at once are the fastest.
+    ///
+    /// The answers to any words that were [`push`](Self::push)ed before come first.
     ///
     /// # Errors
     ///
-    /// Those of [`finish`](Self::finish).
+    /// [`Error::OutOfMemory`], after which the solver is still good to use.
     pub fn solve(&mut self, words: &[Word]) -> Result<&[bool], Error> {
         words.iter().for_each(|&word| self.push(word));
         self.finish()
-    }
-
-    /// Adds a word to the batch. Batches of thousands are the fastest.
-    ///
-    /// A word of n letters that needs the table takes O(n 2^n) bit operations, now or in
-    /// [`finish`](Self::finish). Tables take up to 1 MiB for 15 letters, 32 MiB for 20, and 256 MiB
-    /// more for 32.
-    #[inline(always)]
-    pub fn push(&mut self, word: Word) {
-        if !self.try_push(word) {
-            self.batch.push_alone(Stage::Table, word);
-        }
-    }
-
-    /// Adds a word to the batch and returns `true`, unless the word needs a large table to itself.
-    /// Such a word gains nothing from a batch, may take a second, and may exhaust memory, so a
-    /// caller with answers to give may want to [`finish`](Self::finish) first.
-    #[inline(always)]
-    #[must_use]
-    pub fn try_push(&mut self, word: Word) -> bool {
-        self.batch.try_push(word)
-    }
-
-    /// Ends the batch. For each of its words, in order: does the first player win?
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OutOfMemory`], after which the solver is ready for another batch.
-    pub fn finish(&mut self) -> Result<&[bool], Error> {
-        self.batch.finish()
     }
 
     /// Solves one word at once, and leaves the batch as it is. Only the order of the
@@ -108,10 +72,13 @@ impl Solver {
         if ranks.is_empty() {
             return Err(Error::Empty);
         }
-        let (shape, ground) = self.batch.decide(ranks)?;
+        let (shape, ground) = self.kernels.decide(ranks)?;
         Ok(Verdict { shape, ground: ground.ok_or(Error::TooLong)? })
     }
+}
 
+/// Why.
+impl Solver {
     /// Whether the first player wins, and the word after each move of a game in which the winner
     /// never errs. Among equally good moves, each player deletes the leftmost letter.
     ///
@@ -131,7 +98,7 @@ impl Solver {
     ///
     /// Those of [`solve`](Self::solve).
     pub fn explain(&mut self, word: Word) -> Result<(bool, impl Iterator<Item = Word>), Error> {
-        let masks = reuse(&mut self.batch.single.table, table::blocks(word.len()), &[0; 8])?;
+        let masks = reuse(&mut self.kernels.single.table, table::blocks(word.len()), &[0; 8])?;
         let lost = table::fill(&widen(word.ranks())[..word.len()], masks);
         Ok((!lost, play::best_play(word, masks)))
     }
@@ -161,7 +128,94 @@ impl Solver {
     /// Those of [`decide`](Self::decide).
     pub fn mark(&mut self, ranks: &[u32]) -> Result<(Verdict, &[Marks]), Error> {
         let verdict = self.decide(ranks)?;
-        Ok((verdict, self.marker.mark(ranks, verdict, &mut self.batch.single)?))
+        Ok((verdict, self.marker.mark(ranks, verdict, &mut self.kernels)?))
+    }
+}
+
+/// Choices, and batches that are fed bit by bit, as the `whowins` command needs them.
+impl Solver {
+    /// A solver at the given level. All levels give the same answers.
+    pub fn with_simd(simd: Simd) -> Self {
+        Self::with_method(Method::default(), simd)
+    }
+
+    /// A solver with the given method and level.
+    pub fn with_method(method: Method, simd: Simd) -> Self {
+        Self {
+            kernels: Kernels::new(method, simd),
+            batch: Batch::default(),
+            marker: Marker::default(),
+        }
+    }
+
+    /// Adds a word to the batch.
+    ///
+    /// A word of n letters that needs the table takes O(n 2^n) bit operations, now or in
+    /// [`finish`](Self::finish). Tables take up to 1 MiB for 15 letters, 32 MiB for 20, and 256 MiB
+    /// more for 32.
+    #[inline(always)]
+    pub fn push(&mut self, word: Word) {
+        if !self.try_push(word) {
+            self.push_alone(Stage::Table, word);
+        }
+    }
+
+    /// Adds a word to the batch and returns `true`, unless the word needs a large table to itself.
+    /// Such a word gains nothing from a batch, may take a second, and may exhaust memory, so a
+    /// caller with answers to give may want to [`finish`](Self::finish) first.
+    #[inline(always)]
+    #[must_use]
+    pub fn try_push(&mut self, word: Word) -> bool {
+        if word.len() > LONGEST {
+            return self.kernels.method == Method::Auto && self.push_alone(Stage::Margin, word);
+        }
+        let mut one = Some((word.len(), word.short()));
+        self.batch.extend(|| one.take(), &mut self.kernels) == 1
+    }
+
+    /// Adds the words that open `text`, one a line, for as long as that is quick. Returns their
+    /// number, and the length of their lines in all. This is the fastest way in.
+    ///
+    /// It stops at a line that is not 1 to 20 ASCII letters and an LF or a CRLF, and within the
+    /// last 128 bytes. The caller reads on from there in a way of its own.
+    ///
+    /// ```
+    /// let mut solver = whowins::words::Solver::new();
+    /// let text = format!("bad\r\nAAA\n{}", "don't\n".repeat(30));
+    /// assert_eq!(solver.push_lines(text.as_bytes()), (2, 9));
+    /// assert_eq!(solver.finish()?, [true, false]);
+    /// # Ok::<(), whowins::words::Error>(())
+    /// ```
+    pub fn push_lines(&mut self, text: &[u8]) -> (usize, usize) {
+        let Self { batch, kernels, .. } = self;
+        kernels.simd.run_narrow(
+            #[inline(always)]
+            move |simd| {
+                let mut scan = Scan::new(simd, text);
+                let words = batch.extend(
+                    #[inline(always)]
+                    || scan.word(LONGEST),
+                    kernels,
+                );
+                (words, scan.start)
+            },
+        )
+    }
+
+    /// Adds the answer to a word at once and returns `true`, unless the stage leaves it open.
+    #[inline(never)]
+    fn push_alone(&mut self, stage: Stage, word: Word) -> bool {
+        let wins = self.kernels.alone(stage, word.ranks()).transpose();
+        wins.map(|wins| self.batch.push_answer(wins)).is_some()
+    }
+
+    /// Ends the batch. For each of its words, in order: does the first player win?
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfMemory`], after which the solver is ready for another batch.
+    pub fn finish(&mut self) -> Result<&[bool], Error> {
+        Ok(self.batch.finish(&mut self.kernels)?)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::array;
 use std::fmt::{self, Display};
-use std::num::NonZero;
 use std::str::FromStr;
 
 use super::Error;
@@ -26,16 +25,11 @@ impl Word {
     ///
     /// [`Error::NotALetter`], or else [`Error::Empty`] or [`Error::TooLong`].
     pub fn new(letters: impl AsRef<[u8]>) -> Result<Self, Error> {
-        let letters = letters.as_ref();
-        match letters.iter().position(|byte| !byte.is_ascii_alphabetic()) {
-            Some(index) => Err(Error::NotALetter(index)),
-            None if letters.len() > Self::MAX_LEN => Err(Error::TooLong),
-            None => Self::leading(letters).ok_or(Error::Empty),
-        }
+        Self::with(letters.as_ref(), |index, byte| rank(byte).ok_or(Error::NotALetter(index)))
     }
 
     /// The word that opens `text`: its ASCII letters up to the first other byte, or the first 32
-    /// of them. This is the fastest way to read words out of a large buffer.
+    /// of them.
     ///
     /// ```
     /// use whowins::words::Word;
@@ -43,11 +37,9 @@ impl Word {
     /// assert_eq!(Word::leading(b"bad\naaa\n"), Word::new("bad").ok());
     /// assert_eq!(Word::leading(b" bad"), None);
     /// ```
-    #[inline(always)]
     pub fn leading(text: &[u8]) -> Option<Self> {
-        let (ranks, len) =
-            text.first_chunk().and_then(short_word).unwrap_or_else(|| any_word(text));
-        (len > 0).then_some(Self { ranks, len: len as u8 })
+        let letters = text.iter().take(Self::MAX_LEN).take_while(|byte| byte.is_ascii_alphabetic());
+        Self::new(&text[..letters.count()]).ok()
     }
 
     /// A word of ranks in `0..32`, such as a permutation. Only their order matters.
@@ -55,16 +47,24 @@ impl Word {
     /// # Errors
     ///
     /// [`Error::RankTooLarge`], or else [`Error::Empty`] or [`Error::TooLong`].
+    #[inline]
     pub fn from_ranks(ranks: &[u8]) -> Result<Self, Error> {
-        if let Some(index) = ranks.iter().position(|&rank| rank > 31) {
-            return Err(Error::RankTooLarge(index));
+        Self::with(ranks, |index, rank| {
+            (rank <= 31).then_some(rank).ok_or(Error::RankTooLarge(index))
+        })
+    }
+
+    #[inline(always)]
+    fn with(items: &[u8], rank: impl Fn(usize, u8) -> Result<u8, Error>) -> Result<Self, Error> {
+        let mut ranks = [0; Self::MAX_LEN];
+        for (index, &item) in items.iter().enumerate() {
+            ranks[index % Self::MAX_LEN] = rank(index, item)?;
         }
-        if ranks.is_empty() {
-            return Err(Error::Empty);
+        match items.len() {
+            0 => Err(Error::Empty),
+            len @ ..=Self::MAX_LEN => Ok(Self { ranks, len: len as u8 }),
+            _ => Err(Error::TooLong),
         }
-        let mut all = [0; Self::MAX_LEN];
-        all.get_mut(..ranks.len()).ok_or(Error::TooLong)?.copy_from_slice(ranks);
-        Ok(Self { ranks: all, len: ranks.len() as u8 })
     }
 
     /// The rank of each letter, from left to right.
@@ -78,10 +78,10 @@ impl Word {
         usize::from(self.len)
     }
 
-    /// The first ranks, eight to a number, the first in the lowest byte.
+    /// The first `N` ranks, with zeros past the end of the word.
     #[inline]
-    pub(super) fn eights<const COUNT: usize>(&self) -> [u64; COUNT] {
-        array::from_fn(|index| u64::from_le_bytes(self.ranks.as_chunks().0[index]))
+    pub(super) fn short<const N: usize>(&self) -> &[u8; N] {
+        &self.ranks.as_chunks().0[0]
     }
 
     /// This word, of two letters or more, with one of them deleted.
@@ -113,34 +113,12 @@ impl Display for Word {
     }
 }
 
-/// Ranks as `single` takes them, and then zeros.
-pub(super) fn widen(ranks: &[u8]) -> [u32; Word::MAX_LEN] {
-    array::from_fn(|index| ranks.get(index).map_or(0, |&rank| rank.into()))
+/// The rank of an ASCII letter: its low five bits order it in either case.
+pub(super) fn rank(byte: u8) -> Option<u8> {
+    byte.is_ascii_alphabetic().then(|| byte % 32 - 1)
 }
 
-/// The ranks of the letters that open `text`, then zeros; and the number of those letters.
-#[cold]
-fn any_word(text: &[u8]) -> ([u8; Word::MAX_LEN], usize) {
-    let letters = text.iter().take_while(|byte| byte.is_ascii_alphabetic());
-    let (mut ranks, mut len) = ([0; Word::MAX_LEN], 0);
-    for (rank, letter) in ranks.iter_mut().zip(letters) {
-        (*rank, len) = (letter % 32 - 1, len + 1);
-    }
-    (ranks, len)
-}
-
-/// The same for a word that ends within 16 bytes at one without bit 6, as a line end is.
-///
-/// The bytes are worked on as one number. One that is no letter sets its top bit, in the difference
-/// if it lies below `a` or in the sum if it lies above `z`, and can spoil only the bytes after it.
-#[inline(always)]
-fn short_word(text: &[u8; 16]) -> Option<([u8; Word::MAX_LEN], usize)> {
-    let each = |byte: u8| u128::from_le_bytes([byte; 16]);
-    let text = u128::from_le_bytes(*text);
-    let len = NonZero::new(!text & each(0x40))?.trailing_zeros() as usize / 8;
-    let first_bytes = [[0xFF; 16], [0; 16]].as_flattened()[16 - len..].first_chunk()?;
-    let short = (text | each(0x20)).wrapping_sub(each(b'a')) & u128::from_le_bytes(*first_bytes);
-    let mut ranks = [0; Word::MAX_LEN];
-    ranks[..16].copy_from_slice(&short.to_le_bytes());
-    ((short | short.wrapping_add(each(0x80 - 26))) & each(0x80) == 0).then_some((ranks, len))
+/// Up to 32 ranks or letters as `single` takes them, and then zeros.
+pub(super) fn widen(letters: &[u8]) -> [u32; Word::MAX_LEN] {
+    array::from_fn(|index| letters.get(index).map_or(0, |&letter| u32::from(letter % 32)))
 }

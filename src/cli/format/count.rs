@@ -8,14 +8,10 @@ pub struct Count {
     /// The latest count line.
     announced: Option<LoneNumber>,
     /// The cases since that line, or since the start of the file.
-    cases: u64,
+    pub cases: u64,
 }
 
 impl Count {
-    pub fn add_cases(&mut self, cases: usize) {
-        self.cases += cases as u64;
-    }
-
     /// Has the file had neither a count nor a case?
     pub fn is_fresh(&self) -> bool {
         self.announced.is_none() && self.cases == 0
@@ -34,15 +30,13 @@ impl Count {
     /// Checks the count, if there was one, and starts afresh.
     pub fn close(&mut self, out: &mut Output) {
         let Self { announced, cases } = std::mem::take(self);
-        if let Some(LoneNumber { line, value: count }) =
-            announced.filter(|count| count.value != cases)
-        {
-            let were = match count {
+        if let Some(LoneNumber { line, value }) = announced.filter(|count| count.value != cases) {
+            let were = match value {
                 1 => "case was",
                 u64::MAX => "or more cases were",
                 _ => "cases were",
             };
-            out.complain(line, format_args!("{count} {were} announced, but {cases} came"));
+            out.complain(line, format_args!("{value} {were} announced, but {cases} came"));
         }
     }
 }

@@ -16,9 +16,7 @@ impl CountLookout {
     /// Takes a game's number of `piles`, unless it was refused, and its line if that is `lone`.
     pub fn add_game(&mut self, piles: Option<u64>, lone: Option<LoneNumber>, out: &mut Output) {
         self.note_if(self.previous, piles, out);
-        if self.games == 0 {
-            self.first = lone;
-        }
+        self.first = if self.games == 0 { lone } else { self.first };
         (self.previous, self.games) = (lone, self.games + 1);
     }
 

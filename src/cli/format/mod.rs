@@ -8,6 +8,3 @@ mod queue;
 pub mod spelling;
 pub mod stones;
 pub mod words;
-
-/// The answer to a refused case.
-const REFUSED: &str = "?";

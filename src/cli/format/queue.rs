@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use whowins::words::{Error, Method, Solver, Word};
 
-use super::{REFUSED, count::Count, spelling::Spelling};
+use super::{count::Count, spelling::Spelling};
 use crate::buffer::reserve;
 use crate::cli::output::{Done, Output};
 use crate::cli::{args::Args, why::Why};
@@ -17,7 +17,7 @@ const QUICK: usize = 20;
 
 pub struct Queue<'a> {
     solver: Solver,
-    args: &'a Args,
+    pub args: &'a Args,
     spelling: Spelling,
     why: Why,
     /// Every case that comes is counted here.
@@ -37,18 +37,30 @@ impl<'a> Queue<'a> {
         Self { solver, args, spelling, why, count, waiting: 0, line: 0, known }
     }
 
-    /// Lets `push` put words into the solver, unless each is to be shown. It returns how many.
+    /// See [`Solver::push_lines`]. Words that are to be shown never wait.
+    pub fn push_lines(&mut self, line: u64, text: &[u8]) -> (usize, usize) {
+        let text = if self.args.answers_only() { text } else { &[] };
+        let (words, len) = self.solver.push_lines(text);
+        self.add_waiting(line, words);
+        (words, len)
+    }
+
+    /// See [`Solver::try_push`].
     #[inline]
-    pub fn batch(&mut self, line: u64, push: impl FnOnce(&mut Solver) -> usize) -> usize {
-        let words = if self.args.answers_only() { push(&mut self.solver) } else { 0 };
+    pub fn try_push(&mut self, line: u64, word: Word) -> bool {
+        let waits = self.args.answers_only() && self.solver.try_push(word);
+        self.add_waiting(line, waits.into());
+        waits
+    }
+
+    fn add_waiting(&mut self, line: u64, words: usize) {
         self.line = if self.waiting == 0 { line } else { self.line };
         self.waiting += words;
-        self.count.add_cases(words);
-        words
+        self.count.cases += words as u64;
     }
 
     pub fn push(&mut self, line: u64, word: Word, out: &mut Output) -> Done {
-        if self.batch(line, |solver| solver.try_push(word).into()) == 1 {
+        if self.try_push(line, word) {
             return Ok(());
         }
         if word.ranks().len() > QUICK {
@@ -58,7 +70,7 @@ impl<'a> Queue<'a> {
             let wins = self.solver.solve(&[word]).map_err(|error| out.line_fault(line, error))?[0];
             return self.answer(line, self.spelling.answer(wins), out);
         }
-        self.count.add_cases(1);
+        self.count.cases += 1;
         self.why.word(&mut self.solver, line, word, self.spelling, out)?;
         if self.args.explain { self.write_play(line, word, out) } else { Ok(()) }
     }
@@ -80,7 +92,7 @@ impl<'a> Queue<'a> {
         if self.args.answers_only() {
             return self.answer(line, answer, out);
         }
-        self.count.add_cases(1);
+        self.count.cases += 1;
         match self.args.why {
             true => self.why.numbers(&mut self.solver, line, numbers, self.spelling, out),
             false => writeln!(out, "{answer}\t{verdict}"),
@@ -89,18 +101,15 @@ impl<'a> Queue<'a> {
 
     pub fn refuse(&mut self, line: u64, cause: impl Display, out: &mut Output) -> Done {
         out.complain(line, cause);
-        self.why.begin_block(out).and_then(|()| self.answer(line, REFUSED, out))
+        self.why.begin_block(out).and_then(|()| self.answer(line, "?", out))
     }
 
     fn answer(&mut self, line: u64, answer: &'static str, out: &mut Output) -> Done {
-        self.count.add_cases(1);
+        self.count.cases += 1;
         reserve(&mut self.known, MOST_KNOWN).map_err(|no| out.line_fault(line, no))?;
         self.known.push((self.waiting, answer));
-        if self.waiting == 0 || self.known.len() == MOST_KNOWN {
-            self.catch_up(out)
-        } else {
-            Ok(())
-        }
+        let can_wait = self.waiting > 0 && self.known.len() < MOST_KNOWN;
+        if can_wait { Ok(()) } else { self.catch_up(out) }
     }
 
     /// Solves and writes all that waits. The queue ends up empty, even on a fault.

@@ -21,8 +21,8 @@ impl Spelling {
             let line = |wins| if wins { &b"Alice\n"[..] } else { b"Bob\n" };
             return answers.iter().try_for_each(|&wins| out.write(line(wins)));
         }
-        answers.chunks(256).try_for_each(|answers| {
-            let mut lines = [[0; 2]; 256];
+        let mut lines = [[0; 2]; 256];
+        answers.chunks(lines.len()).try_for_each(|answers| {
             for (line, &wins) in lines.iter_mut().zip(answers) {
                 *line = [b'0' + u8::from(wins), b'\n'];
             }

@@ -2,7 +2,7 @@
 
 use whowins::stones::{MAX_PILES, MAX_STONES, Solver};
 
-use super::{REFUSED, count_lookout::CountLookout};
+use super::count_lookout::CountLookout;
 use crate::buffer::reserve;
 use crate::cli::input::{Format, LoneNumber, Refusal, Row};
 use crate::cli::output::{Done, Output};
@@ -20,8 +20,8 @@ pub struct StonesFormat<'a> {
 
 impl<'a> StonesFormat<'a> {
     pub fn new(args: &'a Args) -> Self {
-        let (solver, why, lookout) = (Solver::new(), Why::new(args), CountLookout::default());
-        Self { solver, args, why, lines: Vec::new(), games: Vec::new(), lookout }
+        let (solver, lookout) = (Solver::with_simd(args.simd), CountLookout::default());
+        Self { solver, args, why: Why::new(args), lines: Vec::new(), games: Vec::new(), lookout }
     }
 
     /// An empty buffer for the next game.
@@ -37,11 +37,8 @@ impl<'a> StonesFormat<'a> {
     fn add_game(&mut self, line: u64, lone: Option<LoneNumber>, out: &mut Output) -> Done {
         self.lookout.add_game(Some(self.games[self.lines.len()].len() as u64), lone, out);
         self.lines.push(line);
-        if self.solver.can_wait(&self.games[..self.lines.len()]) {
-            Ok(())
-        } else {
-            self.catch_up(out)
-        }
+        let can_wait = self.solver.can_wait(&self.games[..self.lines.len()]);
+        if can_wait { Ok(()) } else { self.catch_up(out) }
     }
 }
 
@@ -53,11 +50,16 @@ impl Format for StonesFormat<'_> {
         self.catch_up(out)?;
         self.lookout.add_game(None, None, out);
         out.complain(row.line, refusal);
-        self.why.begin_block(out).and_then(|()| writeln!(out, "{REFUSED}"))
+        self.why.begin_block(out).and_then(|()| writeln!(out, "?"))
     }
 
-    fn take_plain(&mut self, _: u64, _: &[u8], _: &mut Output) -> Done<(usize, usize)> {
-        Ok((0, 0))
+    fn take_plain(&mut self, first: u64, text: &[u8], out: &mut Output) -> Done<(usize, usize)> {
+        whowins::number_rows(self.args.simd, text, |index, piles| {
+            let line = first + index;
+            self.next_game(line, out)?.extend_from_slice(piles);
+            let lone = (piles.len() == 1).then(|| LoneNumber { line, value: piles[0] });
+            self.add_game(line, lone, out).map(|()| true)
+        })
     }
 
     fn end_file(&mut self, out: &mut Output) -> Done {
@@ -75,18 +77,18 @@ impl Format for StonesFormat<'_> {
         }
         for (piles, line) in games.iter().zip(lines) {
             self.why.stones(&mut self.solver, line, piles, out)?;
-            if self.args.explain {
-                let (score, moves) =
-                    self.solver.explain(piles).map_err(|e| out.line_fault(line, e))?;
-                if !self.args.why {
-                    write!(out, "{score}\t")?;
-                }
-                for (turn, taken) in moves.enumerate() {
-                    out.write(if turn == 0 { b"[" } else { b" [" })?;
-                    out.write_numbers(taken.iter().copied()).and_then(|()| out.write(b"]"))?;
-                }
-                out.write(b"\n")?;
+            if !self.args.explain {
+                continue;
             }
+            let (score, moves) = self.solver.explain(piles).map_err(|e| out.line_fault(line, e))?;
+            if !self.args.why {
+                write!(out, "{score}\t")?;
+            }
+            for (turn, taken) in moves.enumerate() {
+                out.write(if turn == 0 { b"[" } else { b" [" })?;
+                out.write_numbers(taken.iter().copied()).and_then(|()| out.write(b"]"))?;
+            }
+            out.write(b"\n")?;
         }
         Ok(())
     }
@@ -97,12 +99,11 @@ impl Format for StonesFormat<'_> {
 fn read_piles<'a>(row: Row<'a>, piles: &mut Vec<u64>) -> Result<(), Refusal<'a>> {
     for number in row.numbers() {
         let (cell, stones) = number?;
+        let refuse = |cause| Err(Refusal(cause, cell));
         match cell.as_bytes() {
-            [b'0', b'0'..=b'9', ..] => {
-                Err(Refusal("a leading zero (write 10000, not 10,000)", cell))?
-            }
-            _ if stones > MAX_STONES => Err(Refusal("a pile of over 10^12 stones", cell))?,
-            _ if piles.len() == MAX_PILES => Err(Refusal("over 10000 piles", cell))?,
+            [b'0', b'0'..=b'9', ..] => return refuse("a leading zero (write 10000, not 10,000)"),
+            _ if stones > MAX_STONES => return refuse("a pile of over 10^12 stones"),
+            _ if piles.len() == MAX_PILES => return refuse("over 10000 piles"),
             _ => piles.push(stones),
         }
     }

@@ -23,6 +23,12 @@ impl<'a> WordsFormat<'a> {
 
 impl Format for WordsFormat<'_> {
     fn take_row(&mut self, row: Row, out: &mut Output) -> Done {
+        if self.queue.count.may_come()
+            && let Some(count) = row.lone_number()
+        {
+            self.queue.count.announce(count, out);
+            return Ok(());
+        }
         let letters = row.only_cell().unwrap_or("");
         match Word::new(letters) {
             Ok(word) => self.queue.push(row.line, word, out),
@@ -32,26 +38,12 @@ impl Format for WordsFormat<'_> {
                 self.long.extend(letters.bytes().map(|letter| u32::from(letter % 32)));
                 self.queue.push_long(row.line, &self.long, out)
             }
-            Err(_) => match row.lone_number().filter(|_| self.queue.count.may_come()) {
-                Some(count) => {
-                    self.queue.count.announce(count, out);
-                    Ok(())
-                }
-                None => self.queue.refuse(row.line, NotAWord(row), out),
-            },
+            Err(_) => self.queue.refuse(row.line, NotAWord(row), out),
         }
     }
 
     fn take_plain(&mut self, line: u64, text: &[u8], _: &mut Output) -> Done<(usize, usize)> {
-        let mut len = 0;
-        while let Some(word) = Word::leading(&text[len..])
-            && let end = len + word.ranks().len()
-            && let [b'\n', ..] = text[end..]
-            && self.queue.batch(line, |solver| solver.try_push(word).into()) == 1
-        {
-            len = end + 1;
-        }
-        Ok((memchr::memchr_iter(b'\n', &text[..len]).count(), len))
+        Ok(self.queue.push_lines(line, text))
     }
 
     fn end_file(&mut self, out: &mut Output) -> Done {
@@ -73,11 +65,8 @@ impl Display for NotAWord<'_> {
         match cells(row.text).flatten().flat_map(str::chars).find(|c| !c.is_ascii_alphabetic()) {
             Some(char::REPLACEMENT_CHARACTER) => write!(f, "cannot read {shown}"),
             Some(stray) => {
-                write!(
-                    f,
-                    "\"{stray}\" (U+{:04X}) is not a letter a-z, in {shown}",
-                    u32::from(stray)
-                )?;
+                let code = u32::from(stray);
+                write!(f, "\"{stray}\" (U+{code:04X}) is not a letter a-z, in {shown}")?;
                 if row.numbers().all(|number| number.is_ok()) {
                     f.write_str("; for numbers, use --game stones or --game permutation")?;
                 }

@@ -31,12 +31,15 @@ impl<'a> Row<'a> {
         let outer = text.trim_start_matches(|c| c == '\u{FEFF}' || is_space(c));
         let outer = outer.trim_end_matches(is_space);
         let text = in_quotes(outer).unwrap_or(outer);
-        let is_empty_word = text.is_empty() && !outer.is_empty();
-        (is_empty_word || cells(text).next().is_some()).then_some(Self { line, text })
+        let is_filled = text.starts_with(char::is_alphanumeric) || cells(text).next().is_some();
+        (is_filled || in_quotes(outer) == Some("")).then_some(Self { line, text })
     }
 
     /// The row's cell, if it has just one.
     pub fn only_cell(self) -> Option<&'a str> {
+        if !self.text.contains(|c| c == '"' || separator(c).is_some()) {
+            return Some(self.text);
+        }
         let mut cells = cells(self.text);
         cells.next()?.ok().filter(|_| cells.next().is_none())
     }
@@ -57,7 +60,7 @@ pub fn cells(text: &str) -> impl Iterator<Item = Result<&str, Refusal<'_>>> {
             return None;
         }
         Some(match in_quotes(piece) {
-            _ if after_empty => Err(Refusal("an empty cell comes before", piece)),
+            _ if after_empty => Err(Refusal("a cell after an empty cell", piece)),
             Some(cell) => Ok(cell),
             None if piece.contains(separates) => Err(Refusal("mixed separators", text)),
             None => Ok(piece),

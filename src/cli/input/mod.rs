@@ -12,8 +12,8 @@ use std::io::{self, ErrorKind, Read};
 pub use cells::{Refusal, Row, cells};
 pub use numbers::{LoneNumber, Number};
 
+use super::Patient;
 use super::output::{Done, Output};
-use super::patient;
 
 /// An input. Where the system cannot tell, both answers are no.
 pub trait Source: Read {
@@ -55,7 +55,7 @@ pub fn read_files(
 ) -> Done {
     for path in paths {
         out.file = if path == "-" { "<stdin>".into() } else { path.display().to_string() };
-        let source = if path == "-" { &mut *stdin } else { &mut patient(open(path, out)?) };
+        let source = if path == "-" { &mut *stdin } else { &mut Patient(open(path, out)?) };
         if source.is_standard_output() {
             return Err(out.file_fault("this is the file that the answers are written to"));
         }

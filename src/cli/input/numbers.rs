@@ -30,18 +30,13 @@ impl<'a> Row<'a> {
             let mut groups = cell.split(' ').map(digits);
             cell.contains(' ') && matches!(groups.next(), Some(1..=3)) && groups.all(|len| len == 3)
         };
-        let mut between_tabs = list.split('\t').map(|cell| cell.trim_matches(is_space));
-        if list.contains('\t')
-            && let Some(cell) = between_tabs.find(is_grouped)
-        {
+        let between_tabs = list.contains('\t').then(|| list.split('\t')).into_iter().flatten();
+        if let Some(cell) = between_tabs.map(|cell| cell.trim_matches(is_space)).find(is_grouped) {
             return Some(Refusal("digits grouped by spaces", cell));
         }
-        let (separators, cause) =
-            match list.split(',').any(|cell| cell.starts_with(is_space)) || list.contains('，') {
-                true => (&[','][..], "digits grouped by commas"),
-                false if list.is_ascii() => return None,
-                false => (&NO_BREAK_SPACES[..], "digits grouped by spaces"),
-            };
+        let has_wide = list.contains('，') || list.split(',').any(|it| it.starts_with(is_space));
+        let separators = if has_wide { &[','][..] } else { &NO_BREAK_SPACES };
+        let cause = if has_wide { "digits grouped by commas" } else { "digits grouped by spaces" };
         list.match_indices(separators).find_map(|(at, separator)| {
             let joined = list.get(at.checked_sub(1)?..)?;
             let joins = digits(joined) == 1 && digits(&list[at + separator.len()..]) == 3;

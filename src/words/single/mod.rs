@@ -52,16 +52,7 @@ pub struct Single {
 }
 
 impl Single {
-    /// Solves a word of one rank or more, unless it is open and too long for the table.
-    #[inline(always)]
-    pub fn solve(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
-        match self.by_rule(ranks)? {
-            (shape, None) => Ok((shape, self.by_table(ranks)?)),
-            decided => Ok(decided),
-        }
-    }
-
-    /// O(n log n). There is no ground if the word is left *open*.
+    /// O(n log n), for one rank or more. There is no ground if the word is left *open*.
     pub fn by_rule(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
         let shape = self.patience.shape(ranks)?;
         if let Some(ground) = shape.ground() {

@@ -55,7 +55,7 @@ pub fn ring(len: usize) -> usize {
 
 /// The slot that lies `back` slots behind another, in a ring of `len`.
 #[inline]
-pub fn behind(slot: usize, back: usize, len: usize) -> usize {
+fn behind(slot: usize, back: usize, len: usize) -> usize {
     slot + if back > slot { len } else { 0 } - back
 }
 

@@ -61,3 +61,10 @@ impl<const LANES: usize> Not for Cell<LANES> {
         self ^ Self::ALL
     }
 }
+
+/// Ends the body of a loop over cells. A cell is a vector already, and this keeps LLVM from
+/// vectorising the loop as well, with gathers and scatters.
+#[inline(always)]
+pub fn keep_loop() {
+    std::hint::black_box(());
+}

@@ -2,10 +2,8 @@
 //!
 //! A chain of k + 1 letters ends at j if one of k letters ends at some i < j that is linked to j.
 
-use std::hint;
-
 use super::LONGEST;
-use super::cell::Cell;
+use super::cell::{Cell, keep_loop};
 
 const _: () = assert!(LONGEST.is_multiple_of(4));
 
@@ -15,10 +13,12 @@ pub type AtLeast<const LANES: usize> = [Cell<LANES>; LONGEST + 2];
 /// A set of letters for each word: item i holds the words in which letter i belongs to it.
 pub type Letters<const LANES: usize> = [Cell<LANES>; LONGEST];
 
+type Ends<const LANES: usize> = [[Cell<LANES>; LONGEST + 1]; LONGEST];
+
 #[derive(Clone, Copy)]
 pub struct Chains<const LANES: usize> {
     /// `ends[j][k]`, for `j >= k - 1`: the words in which a chain of over `k` letters ends at `j`.
-    ends: [[Cell<LANES>; LONGEST + 1]; LONGEST],
+    ends: Ends<LANES>,
     /// The length of the longest chain.
     pub longest: AtLeast<LANES>,
 }
@@ -32,28 +32,41 @@ impl<const LANES: usize> Chains<LANES> {
     pub fn find(&mut self, len: usize, linked: impl Fn(usize, usize) -> Cell<LANES>) {
         let len = len.min(LONGEST); // Spares the loops their bounds checks.
         self.longest[2..].fill(Cell::NONE);
-        // Four lengths at a time, which stay in registers, until no word has a longer chain.
+        // Four lengths for two letters at a time, which stay in registers, until no word has a
+        // longer chain. A chain of over k + 1 letters cannot end at letter k.
         for k in (0..len).step_by(4) {
             let mut somewhere = [Cell::NONE; 4];
-            for j in k..len {
-                let mut ends = [Cell::NONE; 4];
+            let first = k + (len - k) % 2;
+            self.store(k, k, &mut somewhere, [Cell::NONE; 4]);
+            for j in (first..len - 1).step_by(2) {
+                let (mut ends, mut next) = ([Cell::NONE; 4], [Cell::NONE; 4]);
                 for i in k..j {
-                    let link = linked(i, j);
-                    for (ends, &shorter) in ends.iter_mut().zip(&self.ends[i][k..k + 4]) {
-                        *ends |= shorter & link;
-                    }
-                    // A cell is a vector already: this keeps LLVM from vectorising the loop.
-                    hint::black_box(());
+                    extend(&mut ends, &self.ends[i][k..k + 4], linked(i, j));
+                    extend(&mut next, &self.ends[i][k..k + 4], linked(i, j + 1));
+                    keep_loop();
                 }
-                for t in 0..4 {
-                    self.ends[j][k + 1 + t] = ends[t];
-                    somewhere[t] |= ends[t];
-                }
+                self.store(j, k, &mut somewhere, ends);
+                extend(&mut next, &self.ends[j][k..k + 4], linked(j, j + 1));
+                self.store(j + 1, k, &mut somewhere, next);
             }
             self.longest[k + 2..k + 6].copy_from_slice(&somewhere);
             if self.longest[k + 5].is_empty() {
                 break;
             }
+        }
+    }
+
+    #[inline(always)]
+    fn store(
+        &mut self,
+        j: usize,
+        k: usize,
+        somewhere: &mut [Cell<LANES>; 4],
+        ends: [Cell<LANES>; 4],
+    ) {
+        for t in 0..4 {
+            self.ends[j][k + 1 + t] = ends[t];
+            somewhere[t] |= ends[t];
         }
     }
 
@@ -78,5 +91,16 @@ impl<const LANES: usize> Chains<LANES> {
                 found |= candidate;
             }
         }
+    }
+}
+
+#[inline(always)]
+fn extend<const LANES: usize>(
+    ends: &mut [Cell<LANES>; 4],
+    shorter: &[Cell<LANES>],
+    link: Cell<LANES>,
+) {
+    for (ends, &shorter) in ends.iter_mut().zip(shorter) {
+        *ends |= shorter & link;
     }
 }

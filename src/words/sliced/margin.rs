@@ -8,12 +8,13 @@ use super::compare::Order;
 #[inline(always)]
 pub fn decide<const LANES: usize>(
     order: &Order<LANES>,
-    [rises, falls]: &mut [Chains<LANES>; 2],
+    chains: &mut Chains<LANES>,
 ) -> (Cell<LANES>, Cell<LANES>) {
     let len = order.len;
-    rises.find(len, |i, j| order.less[j][i]);
-    falls.find(len, |i, j| !order.less[j][i]);
-    let (rise, fall) = (&rises.longest, &falls.longest);
+    chains.find(len, |i, j| order.less[j][i]);
+    let rise = &{ chains.longest };
+    chains.find(len, |i, j| !order.less[j][i]);
+    let fall = &chains.longest;
     let (increasing, nearly) = (rise[len], rise[len - 1]);
     let (positive, high) = (at_least(1, len, rise, fall), at_least(3, len, rise, fall));
     let by_margin = mover_wins(len, positive);

@@ -19,14 +19,13 @@
 //! is less than its second and it is increasing from the second on, which is the latest block to
 //! have begun with that letter.
 //!
-//! No child lies more than half of the blocks behind its parent, so the table is a ring of half
-//! the blocks and one more: 1 MiB for 512 words of 15 letters.
+//! A block without the last letter is last read by the same block with that letter, which then
+//! takes its slot. So the table holds half the blocks: 1 MiB for 512 words of 15 letters.
 
 use super::LONGEST;
 use super::cell::Cell;
 use super::compare::Order;
 use crate::buffer::{OutOfMemory, reuse};
-use crate::words::single::table::behind;
 
 /// The number of low letters. With four, a block would not fit the 16 registers of AVX2.
 const LOW: usize = 3;
@@ -57,7 +56,7 @@ pub fn first_wins<const LANES: usize>(
     buffer: &mut Vec<Block<LANES>>,
 ) -> Result<Cell<LANES>, OutOfMemory> {
     let blocks = 1 << order.len.saturating_sub(LOW);
-    let table = reuse(buffer, blocks / 2 + 1, &Block([Cell::NONE; CELLS]))?;
+    let table = reuse(buffer, usize::div_ceil(blocks, 2), &Block([Cell::NONE; CELLS]))?;
     sweep(order, blocks, table);
     let whole = (1 << order.len) - 1;
     Ok(!table[(whole >> LOW) % table.len()].0[whole % CELLS])
@@ -78,7 +77,7 @@ fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [B
     // By its first letter: where the latest high part was increasing. `len` stands for no letter.
     let mut high_increasing = [Cell::ALL; LONGEST + 1];
     let mut block = [Cell::NONE; CELLS];
-    let mut slot = 0;
+    let slots = table.len().checked_sub(1).expect("a block or more");
     for high in 0..blocks {
         // First `block` gathers the lost children, then it becomes `lost` itself.
         if high % 2 == 0 {
@@ -87,7 +86,7 @@ fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [B
         let mut letters = high & !1;
         while letters != 0 {
             let back = letters & letters.wrapping_neg();
-            let child = &table[behind(slot, back, table.len())].0;
+            let child = &table[(high ^ back) & slots].0;
             each_cell!(low => block[low] |= child[low]);
             letters ^= back;
         }
@@ -107,8 +106,7 @@ fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [B
             let joint = low.checked_ilog2().map_or(Cell::ALL, |last| less[first][last as usize]);
             block[low] = (high_part & joint & low_increasing[low]) | !won;
         });
-        let stored = &mut table[slot].0;
+        let stored = &mut table[high & slots].0;
         each_cell!(low => stored[low] = block[low]);
-        slot = if slot + 1 == table.len() { 0 } else { slot + 1 };
     }
 }

@@ -1,6 +1,7 @@
 //! Every stage, single and sliced, against the reference solver and the rule as it is written.
 
 mod book;
+mod lines;
 mod marks;
 mod proofs;
 mod rule;
@@ -8,7 +9,7 @@ mod solver;
 mod table;
 mod word;
 
-use super::sliced::{Dispatch, Findings, Short, Sliced, Stage};
+use super::sliced::{Buffers, Findings, Rows, Sliced, Stage};
 use super::{Simd, Word};
 
 fn words(all: &[Vec<u8>]) -> Vec<Word> {
@@ -44,20 +45,25 @@ fn moved(len: usize, moves: &[(usize, usize)]) -> Vec<u8> {
 /// width of AVX-512 in plain code. `None` stands for an open word.
 fn check_sliced(stage: Stage, all: &[Vec<u8>], expected: &[Option<bool>]) {
     let all = words(all);
-    let check = |width: usize, pass: &mut dyn FnMut(usize, &[Short]) -> Findings| {
+    let check = |width: usize, pass: &mut dyn FnMut(usize, &Rows) -> Findings| {
+        let mut rows = Rows::BLANK;
         for (group, expected) in all.chunks(width).zip(expected.chunks(width)) {
-            let Findings { wins, open } =
-                pass(group[0].len(), &Vec::from_iter(group.iter().map(Word::eights)));
-            for (index, (word, &expected)) in group.iter().zip(expected).enumerate() {
-                let bit = |bits: [u64; 8]| (bits[index / 64] >> (index % 64)) & 1 == 1;
-                let found = (!bit(open)).then_some(bit(wins));
+            group
+                .iter()
+                .enumerate()
+                .for_each(|(index, word)| rows.set(index, word.len(), word.short()));
+            let findings = pass(group[0].len(), &rows);
+            let mut found = findings.wins.map(Some);
+            findings.each_open(group.len(), |index| found[index] = None);
+            for ((word, expected), found) in group.iter().zip(expected).zip(&found) {
                 assert_eq!(found, expected, "{stage:?}, {width} wide: {word}");
             }
         }
     };
-    for mut sliced in Simd::available().map(Dispatch::new) {
-        check(sliced.width(), &mut |len, group| sliced.pass(stage, len, group).unwrap());
+    for simd in Simd::available() {
+        let mut sliced = Sliced::default();
+        check(64 * simd.lanes(), &mut |len, rows| sliced.pass(simd, stage, len, rows).unwrap());
     }
-    let mut widest = Sliced::<8>::default();
-    check(512, &mut |len, group| widest.pass(stage, len, group).unwrap());
+    let mut widest = Buffers::<8>::default();
+    check(512, &mut |len, rows| widest.pass(stage, len, rows).unwrap());
 }

@@ -9,10 +9,10 @@ use proptest::prelude::*;
 use super::{book, wide, words};
 use crate::reference;
 use crate::seeded::{config, near_the_margin, ranks, sample};
-use crate::words::batch::Batch;
+use crate::simd::ENTERED;
 use crate::words::single::Ground;
-use crate::words::sliced::Sliced;
 use crate::words::sliced::Stage::{self, Margin, Plan, Table};
+use crate::words::sliced::{Buffers, Rows};
 use crate::words::{Error, Method, Simd, Solver, Word, who};
 
 /// Gives one solver of each method and level these ranges of `all`, one after another.
@@ -40,11 +40,10 @@ fn decided_by(ground: Option<Ground>, len: usize) -> Vec<Vec<u8>> {
 
 /// The sliced passes that a batch takes, each with its number of words.
 fn passes(method: Method, simd: Simd, words: &[Word]) -> Vec<(Stage, usize)> {
-    let mut batch = Batch::new(method, simd);
-    batch.passes = Some(Vec::new());
-    words.iter().for_each(|&word| assert!(batch.try_push(word)));
-    batch.finish().unwrap();
-    batch.passes.unwrap()
+    let mut solver = Solver::with_method(method, simd);
+    solver.kernels.passes = Some(Vec::new());
+    solver.solve(words).unwrap();
+    solver.kernels.passes.unwrap()
 }
 
 #[test]
@@ -72,7 +71,7 @@ proptest! {
 fn group_sizes_around_every_boundary() {
     let sizes = [1, 8, 64, 128, 256, 512, 520, 1024].iter().flat_map(|edge| edge - 1..=edge + 1);
     let batches: Vec<_> = sizes.map(|size| 0..size).collect();
-    for len in [3, 10, 11, 13, 15] {
+    for len in [3, 10, 11, 12, 15] {
         check_batches(&sample(1025, ranks(len..=len, 32)), &batches);
     }
     // Open words fill the groups of the later stages too.
@@ -103,9 +102,9 @@ fn each_length_takes_its_stages_and_no_more() {
     for (len, ground, stages) in [
         (10, Some(Ground::LowMargin), &[Table][..]),
         (11, Some(Ground::LowMargin), &[Margin]),
-        (12, Some(Ground::Plan), &[Margin, Table]),
+        (11, Some(Ground::Plan), &[Margin, Table]),
         (13, Some(Ground::HighMargin), &[Margin]),
-        (13, Some(Ground::Plan), &[Margin, Plan]),
+        (12, Some(Ground::Plan), &[Margin, Plan]),
         (15, Some(Ground::Pivot), &[Margin, Plan]),
         (20, None, &[Margin, Plan, Table]),
         (21, Some(Ground::Plan), &[]),
@@ -130,6 +129,35 @@ fn open_words_wait_until_they_fill_a_group_of_the_levels_width() {
         };
         let passes = passes(Method::Auto, simd, &words(&pair).repeat(width));
         assert_eq!(passes, [Margin, Margin, Plan, Table].map(|stage| (stage, width)));
+    }
+}
+
+#[test]
+fn a_few_words_are_cheaper_one_by_one() {
+    for (method, len, fewest) in [
+        (Method::Auto, 15, 8),
+        (Method::Table, 15, 8),
+        (Method::Table, 16, 16),
+        (Method::Table, 19, 64),
+    ] {
+        let batch = vec![Word::new("a".repeat(len)).unwrap(); fewest];
+        assert_eq!(passes(method, Simd::default(), &batch).len(), 1, "{len}");
+        assert_eq!(passes(method, Simd::default(), &batch[1..]), [], "{len}");
+    }
+}
+
+#[test]
+fn work_is_done_at_the_solvers_level_and_narrower_where_that_is_enough() {
+    let word = Word::new("aaa").unwrap();
+    for simd in Simd::available() {
+        let (mut solver, half) = (Solver::with_simd(simd), 32 * simd.lanes());
+        for (count, level) in [(half + 1, simd), (half, simd.narrow()), (1, simd.narrow())] {
+            assert_eq!(solver.solve(&vec![word; count]).unwrap(), vec![false; count]);
+            assert_eq!(ENTERED.take(), Some(level), "{count}");
+        }
+        assert_ne!(simd.narrow().name(), "avx512");
+        assert_eq!(solver.push_lines(b""), (0, 0));
+        assert_eq!(ENTERED.take(), Some(simd.narrow()));
     }
 }
 
@@ -171,10 +199,11 @@ fn a_warm_solver_allocates_nothing() {
 
 #[test]
 fn the_widest_kernel_fits_a_small_stack() {
-    let group = [Word::new("bababababababa").unwrap().eights()];
-    let pass = move |stage| Sliced::<8>::default().pass(stage, 14, &group).unwrap().wins[0] & 1;
+    let mut rows = Box::new(Rows::BLANK);
+    rows.set(0, 14, Word::new("bababababababa").unwrap().short());
+    let pass = move |stage| Buffers::<8>::default().pass(stage, 14, &rows).unwrap().wins[0];
     let thread = std::thread::Builder::new().stack_size(128 << 10);
-    assert_eq!(thread.spawn(move || [Plan, Table].map(pass)).unwrap().join().unwrap(), [1, 1]);
+    assert_eq!(thread.spawn(move || [Plan, Table].map(pass)).unwrap().join().unwrap(), [true; 2]);
 }
 
 #[test]

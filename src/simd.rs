@@ -1,0 +1,153 @@
+//! Finds out what the CPU can do, and compiles work once for each level. This is the crate's only
+//! unsafe code.
+
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64 as x86;
+use std::ops::RangeInclusive;
+
+/// A level of vector instructions. Holding one proves that this CPU has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Simd(Level);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+enum Level {
+    Avx512,
+    Avx2,
+    Portable,
+}
+
+impl Simd {
+    /// The levels that this CPU has, fastest first. The last is always `portable`.
+    pub fn available() -> impl Iterator<Item = Self> {
+        #[cfg(target_arch = "x86_64")]
+        let has_avx2 = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
+        let levels = [
+            #[cfg(target_arch = "x86_64")]
+            (Level::Avx512, has_avx2 && is_x86_feature_detected!("avx512f")),
+            #[cfg(target_arch = "x86_64")]
+            (Level::Avx2, has_avx2),
+            (Level::Portable, true),
+        ];
+        let present = |(level, present): (Level, bool)| present.then_some(Self(level));
+        levels.into_iter().filter_map(present)
+    }
+
+    /// `avx512`, `avx2` or `portable`.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Level::Avx512 => "avx512",
+            Level::Avx2 => "avx2",
+            Level::Portable => "portable",
+        }
+    }
+
+    /// The number of `u64` in a register.
+    #[inline(always)]
+    pub(crate) fn lanes(self) -> usize {
+        match self.0 {
+            Level::Avx512 => 8,
+            Level::Avx2 => 4,
+            Level::Portable => 2,
+        }
+    }
+
+    /// AVX2 in place of AVX-512, and any other level as it is.
+    pub(crate) fn narrow(self) -> Self {
+        if self.0 == Level::Avx512 { Self(Level::Avx2) } else { self }
+    }
+
+    /// Does `work` with this level's instructions, as far as it is inlined. It is handed the level
+    /// as a constant, so that a choice by level costs nothing there.
+    #[inline(always)]
+    pub(crate) fn run<R>(self, work: impl FnOnce(Self) -> R) -> R {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: `available` makes this level only if the CPU has all that `avx512` enables.
+            Level::Avx512 => unsafe { avx512(work) },
+            _ => self.run_narrow(work),
+        }
+    }
+
+    /// The same at the [`narrow`](Self::narrow) level, for work that gains nothing from AVX-512.
+    #[inline(always)]
+    pub(crate) fn run_narrow<R>(self, work: impl FnOnce(Self) -> R) -> R {
+        match self.0 {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: `available` makes these levels only if the CPU has all that `avx2` enables,
+            // and `narrow` makes the one from the other.
+            Level::Avx512 | Level::Avx2 => unsafe { avx2(work) },
+            _ => portable(work),
+        }
+    }
+
+    /// A bit for each byte that is outside `range`, once the bits of `set` are set in it.
+    #[inline(always)]
+    pub(crate) fn outside(self, block: &[u8; 64], set: u8, range: RangeInclusive<u8>) -> u64 {
+        let (first, width) = (*range.start(), range.end() - range.start());
+        #[cfg(target_arch = "x86_64")]
+        if self.0 != Level::Portable {
+            let mut inside = 0;
+            for (index, half) in block.as_chunks::<32>().0.iter().enumerate() {
+                // SAFETY: both of the other levels have AVX2, and the load is of the 32 bytes of
+                // `half`, which need no alignment.
+                let bits = unsafe {
+                    let bytes = x86::_mm256_loadu_si256(half.as_ptr().cast());
+                    let bytes = x86::_mm256_or_si256(bytes, x86::_mm256_set1_epi8(set as i8));
+                    let offsets = x86::_mm256_sub_epi8(bytes, x86::_mm256_set1_epi8(first as i8));
+                    let capped = x86::_mm256_min_epu8(offsets, x86::_mm256_set1_epi8(width as i8));
+                    x86::_mm256_movemask_epi8(x86::_mm256_cmpeq_epi8(offsets, capped))
+                };
+                inside |= u64::from(bits as u32) << (32 * index);
+            }
+            return !inside;
+        }
+        // The product gathers the low bits of eight bytes in its top byte.
+        let flags = block.map(|byte| u8::from((byte | set).wrapping_sub(first) > width));
+        let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        flags.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | gather(eight))
+    }
+}
+
+impl Default for Simd {
+    /// The fastest level that this CPU has.
+    fn default() -> Self {
+        Self::available().next().unwrap_or(Self(Level::Portable))
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx512f,avx2,bmi1,bmi2,popcnt")]
+fn avx512<R>(work: impl FnOnce(Simd) -> R) -> R {
+    work(enter(Level::Avx512))
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn avx2<R>(work: impl FnOnce(Simd) -> R) -> R {
+    work(enter(Level::Avx2))
+}
+
+/// Kept out of line like the others, so that its stack frame is not its caller's.
+#[inline(never)]
+fn portable<R>(work: impl FnOnce(Simd) -> R) -> R {
+    work(enter(Level::Portable))
+}
+
+#[inline(always)]
+fn enter(level: Level) -> Simd {
+    #[cfg(test)]
+    ENTERED.set(Some(Simd(level)));
+    Simd(level)
+}
+
+#[cfg(test)]
+thread_local! {
+    /// The level at which work was last done.
+    pub static ENTERED: std::cell::Cell<Option<Simd>> = const { std::cell::Cell::new(None) };
+}
