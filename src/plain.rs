@@ -74,13 +74,12 @@ impl<'a> Scan<'a> {
         Some((len, bytes))
     }
 
-    /// Passes `bytes`, none of which is a digit, if they come next.
+    /// Passes a byte that is no digit, if it comes next.
     #[inline(always)]
-    fn skip<const N: usize>(&mut self, bytes: &[u8; N]) -> bool {
-        let come = self.text[self.start..].starts_with(bytes)
-            && bytes.iter().all(|_| self.mark(0, b'0'..=b'9').is_some());
-        self.start += if come { N } else { 0 };
-        come
+    fn skip(&mut self, byte: u8) -> bool {
+        let comes = self.text.get(self.start) == Some(&byte) && self.mark(0, b'0'..=b'9').is_some();
+        self.start += usize::from(comes);
+        comes
     }
 
     /// The numbers of the next line, if it is a plain row with `gap` between them.
@@ -90,7 +89,7 @@ impl<'a> Scan<'a> {
         gap: &[u8; GAP],
         numbers: &'n mut [u64; MOST_NUMBERS],
     ) -> Option<&'n [u64]> {
-        let bracketed = self.skip(b"[");
+        let bracketed = self.skip(b'[');
         let mut count = 0;
         let last_mark = loop {
             let end = self.mark(0, b'0'..=b'9')?;
@@ -104,14 +103,16 @@ impl<'a> Scan<'a> {
                 _ => return None,
             });
             count += 1;
-            if bytes[len] != gap[0] || (GAP == 2 && !self.skip(b" ")) {
+            if bytes[len] != gap[0] || (GAP == 2 && !self.skip(b' ')) {
                 break bytes[len];
             }
         };
         let is_whole = match (bracketed, last_mark) {
             (false, b'\n') => count > 0,
-            (false, b'\r') => count > 0 && self.skip(b"\n"),
-            (true, b']') => count > 1 && (self.skip(b"\n") || self.skip(b"\r\n")),
+            (false, b'\r') => count > 0 && self.skip(b'\n'),
+            (true, b']') => {
+                count > 1 && (self.skip(b'\n') || (self.skip(b'\r') && self.skip(b'\n')))
+            }
             _ => false,
         };
         is_whole.then_some(&numbers[..count])

@@ -12,7 +12,6 @@ use std::ops::RangeInclusive;
 pub struct Simd(Level);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
 enum Level {
     Avx512,
     Avx2,
