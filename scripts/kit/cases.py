@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import permutations, product
 from random import Random
 
 from kit.project import build_release, output_of
@@ -15,6 +16,18 @@ Kind = Callable[[Random, range, int], list[int]]
 VALUES = {"words": range(97, 123), "permutation": range(1 << 30), "stones": range(1, 10_001)}
 # What the statements allow. One letter is always increasing.
 SIZES = {"words": range(2, 16), "permutation": range(2, 16), "stones": range(1, 101)}
+# HackerRank's limit on the cases in a file.
+MOST_CASES = 100
+
+
+def seeded(seed: int) -> Random:
+    """`Random` alone would take -5 for 5."""
+    return Random(seed if seed >= 0 else str(seed))
+
+
+def sizes(text: str) -> range:
+    least, dash, most = text.partition("-")
+    return range(int(least), int(most if dash else least) + 1)
 
 
 def random(rng: Random, values: range, size: int) -> list[int]:
@@ -54,6 +67,17 @@ def close(rng: Random, values: range, size: int) -> list[int]:
             return row
 
 
+def slow(rng: Random, values: range, size: int) -> list[int]:
+    """Increasing, but for a high value moved to the front and a low one to the end.
+
+    Only those two matter, so a search with cut-offs tries the orders of all the others, whichever
+    end it starts from. At 15 letters a minimax without a memo visits over 10^10 positions.
+    """
+    row = ascending(rng, values, size)
+    high, low = row.pop(rng.randrange((size + 1) // 2, size)), row.pop(rng.randrange(size // 2))
+    return [high, *row, low]
+
+
 def _longest(row: list[int], place: Callable[[list[int], int], int]) -> int:
     tails: list[int] = []
     for value in row:
@@ -64,12 +88,12 @@ def _longest(row: list[int], place: Callable[[list[int], int], int]) -> int:
 
 KINDS: dict[str, Kind] = {
     kind.__name__.replace("_", "-"): kind
-    for kind in (random, small_alphabet, nearly_sorted, decreasing, all_equal, close)
+    for kind in (random, small_alphabet, nearly_sorted, decreasing, all_equal, close, slow)
 }
 
 
 def can_draw(game: str, kind: Kind, size: int) -> bool:
-    return kind is not close or (game != "stones" and size >= 3)
+    return kind not in (close, slow) or (game != "stones" and size >= (3 if kind is close else 2))
 
 
 def is_allowed(game: str, row: Sequence[int]) -> bool:
@@ -89,6 +113,20 @@ def draw(game: str, kind: Kind, size: int, rng: Random) -> Case:
     while not is_allowed(game, row := kind(rng, VALUES[game], size)):
         pass
     return to_case(game, row)
+
+
+def small_cases(game: str) -> Iterator[Case]:
+    """Shortest first: each order of up to 6 letters or numbers, or up to 8 piles of three sizes."""
+    for size in range(1, 9 if game == "stones" else 7):
+        rows: Iterator[Case]
+        if game == "stones":
+            rows = product((1, 2, 5), repeat=size)
+        elif game == "permutation":
+            rows = permutations(range(1, size + 1))
+        else:
+            letters = VALUES[game][:size]
+            rows = (w for w in product(letters, repeat=size) if max(w) == letters[len(set(w)) - 1])
+        yield from (row for row in rows if is_allowed(game, row))
 
 
 def spell(game: str, case: Case) -> str:

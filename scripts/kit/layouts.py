@@ -17,9 +17,20 @@ LAYOUTS = (
     # pattern, answers, loose
     (r"(.*/.*)\.inp?", (r"\1.out", r"\1.ans"), False),
     (r"input/input(.*)", (r"output/output\1",), False),  # HackerRank
+    (r"(.*/)input(.*)", (r"\1output\2",), True),
     (r"in/(.*)\.in", (r"out/\1.out",), False),
     (r"in/([^.].*)", (r"out/\1",), True),  # AtCoder
     (r"(.*/[0-9]+)", (r"\1.a",), True),  # Polygon
+)
+# Folders of Polygon and Kattis packages that test the checker or the validator, not a solution.
+NOT_FOR_SOLUTIONS = re.compile(
+    r"(checker|validator)-tests|invalid_(input|output|answer)s?|valid_output", re.I
+)
+# The last two parts of a path that looks like an input or an answer file of some layout.
+LOOKS_LIKE_A_TEST = re.compile(
+    r"(?<![a-z])(in|inp|inputs?|out|outputs?|ans|answers?|expected)(?![a-z])(?!.*/)"
+    r"|^(in|inputs?|out|outputs?|ans|answers?)/|\.a$",
+    re.I,
 )
 
 
@@ -30,31 +41,53 @@ class Test:
     wanted: list[str]  # those that were looked for
 
     @property
-    def game(self) -> str:
+    def game(self) -> str | None:
         """That of the nearest folder that names one."""
         names = (folder.name.lower() for folder in Path(os.path.abspath(self.given)).parents)
-        return next((name for name in names if name in GAMES), "words")
+        return next((name for name in names if name in GAMES), None)
 
 
-def find_tests(path: Path) -> list[Test]:
-    """The tests in a folder and below it, or the test whose input is this file."""
+def find_tests(path: Path) -> tuple[list[Test], list[str]]:
+    """The tests in a folder and below it, or the test whose input is this file; and a note on each
+    thing there that looks like a test and is not among them."""
     if not path.exists():
         fail(f"{path} is not a folder or a file")
-    tests = _tests_below(path, ()) if path.is_dir() else _tests_among(path.parent, [path])
-    found = sorted(tests, key=lambda test: test.given)
+    folders = dict(_files_below(path, ())) if path.is_dir() else {path.parent: [path]}
+    found = [test for at, files in folders.items() for test in _tests_among(at, files or [])]
+    used = {os.path.abspath(file) for test in found for file in (test.given, *test.answers)}
+    notes = []
+    for folder, files in sorted(folders.items()):
+        if files is None:
+            notes.append(f"{folder} was not run: it tests a checker or a validator")
+        elif left := [f.name for f in sorted(files) if _is_left_out(f, used)]:
+            names = ", ".join(left[:3]) + (f" and {len(left) - 3} more" if left[3:] else "")
+            notes.append(f"not run, as no layout in --help fits: {names}, in {folder}")
     if not found:
-        fail(f"no test (such as NAME.in) in {path}; --help lists the layouts")
-    return found
+        fail(
+            "; ".join([f"no test (such as NAME.in) in {path}", *notes, "--help lists the layouts"])
+        )
+    return sorted(found, key=lambda test: test.given), notes
 
 
-def _tests_below(folder: Path, above: tuple[Path, ...]) -> Iterator[Test]:
+def _files_below(folder: Path, above: tuple[Path, ...]) -> Iterator[tuple[Path, list[Path] | None]]:
+    """Each folder with its files, or with None if those are not for solutions."""
     if folder.resolve() in above:
+        return
+    if above and NOT_FOR_SOLUTIONS.fullmatch(folder.name):
+        yield folder, None
         return
     # These are what zip files from a Mac, and editors, leave behind.
     paths = [p for p in folder.iterdir() if not p.name.startswith(("__MACOSX", "._", ".#"))]
-    yield from _tests_among(folder, [path for path in paths if not path.is_dir()])
+    yield folder, [path for path in paths if not path.is_dir()]
     for path in filter(Path.is_dir, paths):
-        yield from _tests_below(path, (*above, folder.resolve()))
+        yield from _files_below(path, (*above, folder.resolve()))
+
+
+def _is_left_out(file: Path, used: set[str]) -> bool:
+    path = Path(os.path.abspath(file))
+    is_compiled = path.name == "a.out" and os.access(path, os.X_OK)
+    looks_so = LOOKS_LIKE_A_TEST.search(f"{path.parent.name}/{path.name}")
+    return bool(looks_so) and str(path) not in used and not is_compiled
 
 
 def _tests_among(folder: Path, files: list[Path]) -> list[Test]:

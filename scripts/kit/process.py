@@ -5,9 +5,11 @@ adopts its orphans. Whatever is below the keeper is the program's and nothing el
 no bystander. It also ends the run when the script dies, however that happens.
 
 Linux starts a process's peak memory at that of whoever forked it, which for Python is 10 MiB or
-more. So a small shell forks the program and exits, and the keeper adopts that too. Elsewhere the
-program is a plain child, its process group is what is killed, and its memory is checked only when
-it has ended.
+more. So a small shell forks the program and is killed, and the keeper adopts that too. Elsewhere
+the program is a plain child, its process group is what is killed, and its memory is checked only
+when it has ended.
+
+The program writes to pipes, since opening /dev/stdout would empty a file.
 """
 
 from __future__ import annotations
@@ -33,10 +35,12 @@ from kit.project import fail
 if sys.platform == "win32" or not hasattr(os, "fork"):
     fail("this script needs Unix, such as Linux, macOS or WSL")
 
+import fcntl
 import resource
 
 LINUX = sys.platform == "linux"
 PR_SET_CHILD_SUBREAPER = 36
+F_SETPIPE_SZ = 1031
 MIB = 1 << 20
 TICK = 0.02
 # The stack, where there is no memory limit to give it.
@@ -64,13 +68,13 @@ def run(
     """Run to the end or just past a limit. An output is dropped whenever it passes `keep` bytes."""
     stdin.open("rb").close()  # An unreadable input is no fault of the program's.
     with tempfile.TemporaryDirectory() as folder:
-        outputs = [Path(folder, name) for name in ("answers", "stdout", "stderr")]
+        answers = Path(folder, "answers")
         ours, theirs = socket.socketpair()
         keeper = os.fork()
         if keeper == 0:
             try:
                 ours.close()
-                job = _Keeper(theirs, outputs, time_limit, memory_limit, keep)
+                job = _Keeper(theirs, answers, time_limit, memory_limit, keep)
                 theirs.sendall(pickle.dumps(job.run(command, stdin)))
             finally:
                 os._exit(0)
@@ -84,15 +88,15 @@ def run(
         if not report:
             fail(f"cannot keep watch over {command[0]}")
         result: Result = pickle.loads(report)
-        answers, stdout, result.stderr = (p.read_bytes() if p.is_file() else b"" for p in outputs)
-        result.stdout = answers if answers.strip() else stdout
+        written = answers.read_bytes() if answers.is_file() else b""
+        result.stdout = written if written.strip() else result.stdout
         return result
 
 
 @dataclass
 class _Keeper:
     script: socket.socket  # readable once the script has gone
-    outputs: list[Path]
+    answers: Path
     time_limit: float
     memory_limit: float | None
     keep: int
@@ -101,25 +105,43 @@ class _Keeper:
         os.setsid()
         if LINUX:
             ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-        _allow_stack(self.memory_limit or STACK_MIB)
+        _allow_stack(self.memory_limit)
+        woken = _heed_signals()
         self.result, self.last_mib = Result(), 0.0
-        self.pid, self.shell = _start_at_gate(command, stdin, *self.outputs)
+        (self.stdout, stdout), (stderr_end, stderr) = _pipe(), _pipe()
+        self.outputs = {self.stdout: bytearray(), stderr_end: bytearray()}
+        self.pid, gate, self.shell = _start_at_gate(command, stdin, self.answers, stdout, stderr)
         try:
-            signal.signal(signal.SIGALRM, lambda *_: self.tick())
-            signal.setitimer(signal.ITIMER_REAL, TICK)
-            assert self.shell.stdin
             self.start = time.perf_counter()
-            self.shell.stdin.close()
-            _, status, usage = os.wait4(self.pid, 0)
+            gate.close()
+            status, usage = self.wait(woken)
             self.result.seconds = time.perf_counter() - self.start
         finally:
-            signal.signal(signal.SIGALRM, signal.SIG_IGN)
             self.result.cpu_seconds = _kill_all(self.shell.pid)
+        while self.drain(0):
+            pass
         self.drop_floods()
+        self.result.stdout, self.result.stderr = map(bytes, self.outputs.values())
         self.result.status = os.waitstatus_to_exitcode(status)
         self.result.cpu_seconds += usage.ru_utime + usage.ru_stime
         self.result.mib = max(self.result.mib, usage.ru_maxrss / (1024 if LINUX else MIB))
         return self.result
+
+    def wait(self, woken: int) -> tuple[int, resource.struct_rusage]:
+        next_tick = self.start + TICK
+        while not (ended := os.wait4(self.pid, os.WNOHANG))[0]:
+            self.drain(TICK, woken)
+            if time.perf_counter() > next_tick:
+                self.tick()
+                next_tick = time.perf_counter() + TICK
+        return ended[1:]
+
+    def drain(self, seconds: float, *others: int) -> bool:
+        """Wait for output or for the others. The writing ends stay open here, so no pipe ends."""
+        ready = select.select([*self.outputs, *others], [], [], seconds)[0]
+        for pipe in ready:
+            self.outputs.get(pipe, bytearray()).extend(os.read(pipe, MIB))
+        return bool(ready)
 
     def tick(self) -> None:
         self.drop_floods()
@@ -132,44 +154,87 @@ class _Keeper:
         if too_large or too_slow or select.select([self.script], [], [], 0)[0]:
             with contextlib.suppress(ProcessLookupError):
                 os.kill(self.pid, signal.SIGKILL)
-        signal.setitimer(signal.ITIMER_REAL, TICK)
 
     def drop_floods(self) -> None:
-        for output in self.outputs:
-            with contextlib.suppress(OSError):
-                if output.stat().st_size > self.keep:
-                    os.truncate(output, 0)
-                    self.result.flooded |= output.name != "stderr"
+        for pipe, output in self.outputs.items():
+            if len(output) > self.keep:
+                output.clear()
+                self.result.flooded |= pipe == self.stdout
+        with contextlib.suppress(OSError):
+            if self.answers.stat().st_size > self.keep:
+                os.truncate(self.answers, 0)
+                self.result.flooded = True
 
 
-def _allow_stack(mib: float) -> None:
+def _pipe() -> tuple[int, int]:
+    """As large as it may be, so that the program seldom waits for the keeper."""
+    reader, writer = os.pipe()
+    if LINUX:
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(writer, F_SETPIPE_SZ, MIB)
+    return reader, writer
+
+
+def _heed_signals() -> int:
+    """Returns a pipe that gets a byte when a child ends.
+
+    A signal that is ignored here would stay so in the program. One that is handled does not.
+    """
+    for number in signal.valid_signals():
+        if number == signal.SIGCHLD or signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
+    signal.pthread_sigmask(signal.SIG_SETMASK, [])
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    signal.set_wakeup_fd(writer, warn_on_full_buffer=False)
+    return reader
+
+
+def _allow_stack(memory_limit: float | None) -> None:
+    """Let the main thread's stack take all the memory. CPython cannot raise the limit on macOS.
+
+    glibc gives every other thread a stack as large as a finite limit, and the thread fails to start
+    if there is no room for it. An infinite limit leaves threads their default, so it takes the
+    place of a large one wherever another limit will end a runaway recursion.
+    """
+    endless = resource.RLIM_INFINITY
     soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
-    wanted = int(min(mib * MIB, sys.maxsize if hard == resource.RLIM_INFINITY else hard))
-    if soft != resource.RLIM_INFINITY and soft < wanted:
+    space = resource.getrlimit(resource.RLIMIT_AS)[0]
+    room = os.sysconf("SC_PHYS_PAGES") * resource.getpagesize() // 4
+    room = room if space == endless else min(room, space // 16)
+    wanted = (memory_limit or STACK_MIB) * MIB
+    if wanted > room and hard == endless and (memory_limit or space != endless):
+        limit = endless
+    else:
+        limit = max(soft, int(min(wanted, room, wanted if hard == endless else hard)))
+    if soft != endless:
         with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
+            resource.setrlimit(resource.RLIMIT_STACK, (limit, hard))
 
 
 def _start_at_gate(
-    command: Sequence[str], stdin: Path, answers: Path, stdout: Path, stderr: Path
-) -> tuple[int, subprocess.Popen[bytes]]:
-    """The process that becomes the program once the shell's input is closed, and that shell."""
-    paths = (shlex.quote(str(path)) for path in (stdin, stdout, stderr))
-    program = 'read _ <&3; exec "$@" <{} >>{} 2>>{} 3<&-'.format(*paths)
-    script = f"({program}) & echo $!" if LINUX else f"echo $$; {program}"
-    shell = subprocess.Popen(
-        ["sh", "-c", f"exec 3<&0; {script}", "sh", *command],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env={**os.environ, "OUTPUT_PATH": str(answers)},
-        start_new_session=True,
-    )
-    assert shell.stdout
-    with shell.stdout:
-        pid = int(shell.stdout.readline())
+    command: Sequence[str], stdin: Path, answers: Path, stdout: int, stderr: int
+) -> tuple[int, socket.socket, subprocess.Popen[bytes]]:
+    """The process that becomes the program once the gate is closed, that gate, and the shell."""
+    gate, theirs = socket.socketpair()
+    words = ["sh", "-c", f'echo $$ >&0; read _; exec "$@" <{shlex.quote(str(stdin))}', "sh"]
+    # In the foreground, since a shell makes its background jobs ignore SIGINT and SIGQUIT.
+    parent = ["sh", "-c", '"$@"; :', "sh"] if LINUX else []
+    with theirs:
+        shell = subprocess.Popen(
+            [*parent, *words, *command],
+            stdin=theirs.fileno(),
+            stdout=stdout,
+            stderr=stderr,
+            env={**os.environ, "OUTPUT_PATH": str(answers)},
+            start_new_session=True,
+        )
+    with gate.makefile("rb") as stream:
+        pid = int(stream.readline())
     if LINUX:
+        shell.kill()
         shell.wait()
-    return pid, shell
+    return pid, gate, shell
 
 
 def _descendants() -> list[int]:

@@ -30,13 +30,15 @@ def positive(text: str) -> float:
 
 
 def parse_with_command(parser: argparse.ArgumentParser) -> argparse.Namespace:
-    """The options, with whatever follows `--` as `command`."""
+    """The options, with whatever follows `--` as `command`, unless there is a `source`."""
     words = sys.argv[1:]
     split = words.index("--") if "--" in words else len(words)
     args = parser.parse_intermixed_args(words[:split])
     args.command = words[split + 1 :]
     if "--" in words and not args.command:
         parser.error("no COMMAND after --")
+    if args.command and args.source:
+        parser.error("give --source or a COMMAND, not both")
     return args
 
 

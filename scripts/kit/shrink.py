@@ -1,48 +1,103 @@
-"""Make a failing list of cases smaller, a step at a time, for as long as it still fails."""
+"""Make a failing run smaller, a step at a time, for as long as it fails in the same way."""
 
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, islice, takewhile
 from typing import TypeVar
 
-from kit.cases import VALUES, Case, is_allowed, to_case
+from kit.cases import VALUES, Case, is_allowed, small_cases, to_case
+from kit.search import Search, Trial
+
+SECONDS = 60
+SECONDS_FOR_SMALL_CASES = 3
 
 Item = TypeVar("Item")
 
 
-def shrink(
-    game: str,
-    cases: list[Case],
-    still_failing: Callable[[list[Case]], list[Case] | None],
-    deadline: float,
-) -> None:
-    """`still_failing` returns those of the cases that fail, and keeps the last that did."""
-    tried = set()
-    candidates = _smaller_lists(game, cases)
-    while (smaller := next(candidates, None)) and time.monotonic() < deadline:
-        if tuple(smaller) not in tried:
-            tried.add(tuple(smaller))
-            if failing := still_failing(smaller):
-                candidates = _smaller_lists(game, failing)
+class Shrinker:
+    def __init__(self, search: Search, failure: Trial) -> None:
+        self.search, self.game = search, search.game
+        self.smallest = failure
+        self.tried: set[tuple[Case, ...]] = set()
+        self.deadline = time.monotonic() + SECONDS
+        # Each timeout costs the whole limit, and a case that only just times out shows less than
+        # one that is far over. So a timeout is shrunk by halves alone.
+        self.by_halves = failure.outcome.verdict == "TLE"
+
+    def shrink(self) -> None:
+        cases, wrong_line = self.smallest.cases, self.smallest.outcome.wrong_line
+        if wrong_line is not None and len(cases) > 1:
+            # The first wrong case may fail alone, or at least with only those before it.
+            so_far = cases[: wrong_line + 1]
+            any(map(self.adopt, (so_far[-1:], so_far)))
+        while self.step():
+            pass
+        if len(self.smallest.cases) == 1 and not self.by_halves:
+            # Steps can get stuck where a quite different case would fail too.
+            self.deadline = min(self.deadline, time.monotonic() + SECONDS_FOR_SMALL_CASES)
+            size = len(self.smallest.cases[0])
+            self.adopt_any(takewhile(lambda case: len(case) < size, small_cases(self.game)))
+
+    def step(self) -> bool:
+        cases = self.smallest.cases
+        shown = f"{len(cases)} cases" if len(cases) > 1 else f"one case of size {len(cases[0])}"
+        self.search.show_progress(f"shrinking: {shown}; Ctrl-C shows the smallest so far")
+        if len(cases) == 1:
+            return self.adopt_any(self.smaller_cases(cases[0]))
+        if any(map(self.adopt, _shorter(cases, self.by_halves))):
+            return True
+        return not self.by_halves and any(
+            self.adopt([*cases[:at], smaller, *cases[at + 1 :]])
+            for at, case in enumerate(cases)
+            for smaller in self.smaller_cases(case)
+        )
+
+    def adopt(self, cases: list[Case]) -> bool:
+        """Runs the cases, and keeps them if they fail."""
+        if tuple(cases) in self.tried or time.monotonic() > self.deadline:
+            return False
+        self.tried.add(tuple(cases))
+        trial = self.search.run(cases)
+        if fails := trial.outcome.verdict == self.smallest.outcome.verdict:
+            self.smallest = trial
+        return fails
+
+    def adopt_any(self, candidates: Iterable[Case]) -> bool:
+        """Keeps the first that fails alone. They are tried many to a run."""
+        fresh = (case for case in candidates if (case,) not in self.tried)
+        batch = 1 if self.by_halves else self.search.batch
+        while time.monotonic() < self.deadline and (cases := list(islice(fresh, batch))):
+            if self.adopt_among(cases):
+                return True
+        return False
+
+    def adopt_among(self, cases: list[Case]) -> bool:
+        if len(cases) <= 1 or time.monotonic() > self.deadline:
+            return bool(cases) and self.adopt(cases[:1])
+        outcome = self.search.run(cases).outcome
+        if outcome.verdict == "AC":
+            return False
+        if (at := outcome.wrong_line) is not None and at < len(cases):
+            return self.adopt([cases[at]]) or self.adopt_among(cases[at + 1 :])
+        half = len(cases) // 2
+        return self.adopt_among(cases[:half]) or self.adopt_among(cases[half:])
+
+    def smaller_cases(self, case: Case) -> Iterator[Case]:
+        rows = _shorter(case, True) if self.by_halves else _smaller_rows(self.game, case)
+        return (to_case(self.game, row) for row in rows if is_allowed(self.game, row))
 
 
-def _smaller_lists(game: str, cases: list[Case]) -> Iterator[list[Case]]:
-    yield from filter(None, _shorter(cases))
-    for at, case in enumerate(cases):
-        for row in _smaller_rows(game, case):
-            if is_allowed(game, row):
-                yield [*cases[:at], to_case(game, row), *cases[at + 1 :]]
-
-
-def _shorter(items: Sequence[Item]) -> Iterator[list[Item]]:
+def _shorter(items: Sequence[Item], by_halves: bool = False) -> Iterator[list[Item]]:
     """Without a half, then without a quarter, and so on down to one item."""
     size = len(items)
     while size > 1:
         size = (size + 1) // 2
         for at in range(0, len(items), size):
             yield [*items[:at], *items[at + size :]]
+        if by_halves:
+            break
 
 
 def _smaller_rows(game: str, case: Case) -> Iterator[list[int]]:
@@ -54,6 +109,8 @@ def _smaller_rows(game: str, case: Case) -> Iterator[list[int]]:
         least, used = VALUES[game][0], sorted(set(case))
         if used[-1] >= least + len(used):
             yield [least + used.index(value) for value in case]
+        if used[-1] > least:
+            yield [(least + value) // 2 for value in case]
         for at, value in enumerate(case):
             for lower in sorted(
                 {least, (least + value) // 2, value - 1 - (value - least) // 8, value - 1}

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from kit.cases import KINDS, SIZES, Case, Kind, can_draw, close, draw, input_of, solve
+from kit.cases import KINDS, MOST_CASES, SIZES, Case, Kind, can_draw, close, draw, input_of, solve
 from kit.project import fail
 
-# For each size, how many cases are drawn and how many are kept for each winner. HackerRank allows
-# 100 cases in a file.
+# For each size, how many cases are drawn and how many are kept for each winner, which keeps a file
+# of permutations within MOST_CASES.
 QUOTAS = {"words": (400, 3), "permutation": (400, 3), "stones": (30, 1)}
 
 
@@ -41,12 +41,30 @@ def choose(game: str, kind: Kind, for_odd: bool, rng: Random, used: set[Case]) -
     return [case for side in sides for case in rng.sample(side, min(most, len(side)))]
 
 
+def largest(game: str, rng: Random, used: set[Case]) -> list[Case]:
+    """A full file of cases of the greatest size, not yet used, and half for each winner."""
+    size = SIZES[game][-1]
+    kinds = [KINDS[name] for name in ("random", "nearly-sorted", "close", "slow")]
+    drawn = (draw(game, k, size, rng) for _ in range(400) for k in kinds if can_draw(game, k, size))
+    pool = [case for case in dict.fromkeys(drawn) if case not in used]
+    answers = solve(game, pool).decode().split()
+    sides = (
+        [case for case, answer in zip(pool, answers) if first_wins(game, case, answer) == wins]
+        for wins in (False, True)
+    )
+    return [case for side in sides for case in side[: MOST_CASES // 2]]
+
+
 def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:
     used: set[Case] = set()
     # Even wins over 90% of close words, so the others get a file of their own. The kinds that have
     # few cases choose first.
-    for name in dict.fromkeys(["close-odd-wins", "decreasing", "all-equal", *KINDS]):
-        if cases := choose(game, KINDS.get(name, close), name not in KINDS, rng, used):
+    for name in dict.fromkeys(["close-odd-wins", "decreasing", "all-equal", *KINDS, "largest"]):
+        if name == "largest":
+            cases = largest(game, rng, used)
+        else:
+            cases = choose(game, KINDS.get(name, close), name not in KINDS, rng, used)
+        if cases:
             used.update(cases)
             rng.shuffle(cases)
             yield f"{name}.in", input_of(game, cases).encode()

@@ -10,7 +10,7 @@ from collections import deque
 from dataclasses import dataclass
 from pathlib import Path
 
-from kit import answers, process
+from kit import answers, inputs, process
 from kit.project import fail
 
 SOURCES = (".py", ".rs", ".c", ".cc", ".cpp", ".java", ".js", ".go", ".rb")
@@ -60,7 +60,7 @@ def last_words(result: process.Result) -> list[str]:
     """How it ended, and its last messages. Some languages name the fault in the first."""
     status = result.status
     how = f"exit status {status}" if status > 0 else str(signal.strsignal(-status))
-    messages = map(answers.show, filter(None, answers.each_line(result.stderr[-process.MIB :])))
+    messages = map(answers.show, filter(None, inputs.each_line(result.stderr[-process.MIB :])))
     first, last = next(messages, None), list(deque(messages, 6))
     return [how, *filter(None, [first]), *(["...", *last[2:]] if len(last) == 6 else last)]
 
@@ -79,7 +79,7 @@ def check_runnable(name: str) -> None:
     elif path.is_dir():
         why = "it is a folder"
     elif path.suffix in SOURCES and interpreter is None and b"\0" not in start:
-        why = f"it is source code; compile it, or name its interpreter, as in: -- python3 {name}"
+        why = f"it is source code; use --source {name}, or its interpreter: -- python3 {name}"
     elif not os.access(path, os.X_OK):
         why = "it is not executable; use chmod +x, or name its interpreter before it"
     elif not found:

@@ -1,3 +1,4 @@
+import functools
 import hashlib
 from itertools import product
 
@@ -17,6 +18,22 @@ def is_close(row):
         falls.append(1 + max((n for n, v in zip(falls, row) if v >= value), default=0))
     margin = 2 * max(falls) + max(rises) - 2 * ((len(row) + 1) // 2) - 2
     return max(rises) < len(row) - 1 and margin in (1, 2)
+
+
+def visits(row):
+    """The positions that a minimax with cut-offs and no memo visits, going from left to right."""
+
+    @functools.cache
+    def search(left):
+        count = 1
+        for at in range(len(left)) if list(left) != sorted(set(left)) else []:
+            wins, more = search(left[:at] + left[at + 1 :])
+            count += more
+            if not wins:
+                return True, count
+        return False, count
+
+    return search(tuple(row))[1]
 
 
 class Gen(ScriptTest):
@@ -59,6 +76,7 @@ class Gen(ScriptTest):
         first, again, other = (self.script("gen", "words", f"--seed={s}").stdout for s in (5, 5, 6))
         self.assertEqual(first, again)
         self.assertNotEqual(first, other)
+        self.assertNotEqual(first, self.script("gen", "words", "--seed=-5").stdout)
 
     def test_a_seed_gives_the_cases_that_it_always_gave(self):
         printed = ""
@@ -75,6 +93,13 @@ class Gen(ScriptTest):
             for row in self.rows(game, "close", size)[1]:
                 self.assertTrue(is_close(row), row)
 
+    def test_slow_cases_are_slow_from_either_end(self):
+        for game in "words", "permutation":
+            for row in self.rows(game, "slow", 15)[1][:3]:
+                mirror = [-value for value in reversed(row)]
+                self.assertGreater(min(visits(row), visits(mirror)), 1e10, row)
+        self.assertEqual(round(visits(b"acdfgilnortvyzp"), -9), 145e9)
+
     def test_impossible_requests(self):
         for words in [
             "words --size=1",
@@ -83,6 +108,7 @@ class Gen(ScriptTest):
             "words --size=2-33",
             "stones --count=-1",
             "stones --kind=close",
+            "stones --kind=slow",
             "words --kind=close --size=2",
             "words --out=set --count=5",
         ]:
@@ -108,6 +134,12 @@ class Sets(ScriptTest):
         )
         self.assertTrue(0.4 <= sum(won.values()) / len(won) <= 0.6)
         self.assertEqual((folder / "close-odd-wins.in").exists(), game != "stones")
+        largest = (folder / "largest.in").read_text().splitlines()
+        largest = largest[2::2] if game == "permutation" else largest
+        sizes = [len(line if game == "words" else line.split()) for line in largest]
+        self.assertEqual(sizes, [100 if game == "stones" else 15] * 100)
+        if game == "words":
+            self.assertGreater(visits(max((folder / "slow.in").read_text().split(), key=len)), 1e10)
 
         self.script("judge", folder, "--", wrong(), game, "none")
         for mistake in (mistake for of, mistake in MISTAKES if of == game):
@@ -122,6 +154,12 @@ class Sets(ScriptTest):
         for game in "words", "permutation", "stones":
             self.script("gen", game, "--out", f"new/{game}", "--seed=2")
             self.check(game, self.folder / "new" / game)
+
+    def test_a_seed_gives_the_set_that_it_always_gave(self):
+        self.script("gen", "words", "--out=set")
+        files = sorted((self.folder / "set").iterdir())
+        old = b"".join(path.read_bytes() for path in files if path.stem not in ("slow", "largest"))
+        self.assertEqual(hashlib.sha256(old).hexdigest()[:16], "0f01e8b17c042380")
 
     def test_nothing_is_overwritten(self):
         mine = self.write("set/random.out", "mine")

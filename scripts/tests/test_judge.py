@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 import time
+from itertools import product
 from pathlib import Path
 from unittest import mock
 
@@ -40,6 +41,37 @@ class Verdicts(ScriptTest):
             (r"1\n0\n\033\n", "expected: (nothing)\n    got:      \\x1b\n"),
         ]:
             self.assertIn(details, self.judge("WA", "--", "printf", printed))
+
+    def test_the_output_is_read_as_a_strict_judge_reads_it(self):
+        layout = "only their layout or encoding differs"
+        for printed in [
+            "1\n0\n".encode("utf-16"),
+            "\ufeff1\n0\n".encode(),
+            "1\u00a0\n0\n".encode(),
+            "1\n0\n\u3000\n".encode(),
+            b"1\r0\r",
+            b"1 0\n",
+            b" 1\n0\n",
+            b"1\n\n0\n",
+        ]:
+            self.assertIn(layout, self.judge("WA", "--", "cat", self.write("printed", printed)))
+        self.assertNotIn("note", self.judge("WA", "--", "printf", r"1\n1\n"))
+        self.assertIn("a BOM, UTF-16 or a no-break space is WA", self.script("judge", "-h").stdout)
+
+    def test_common_faults_get_a_hint(self):
+        self.assertIn("use --each", self.judge("WA", "--", "echo", "1"))
+        self.assertIn("use --source", self.judge("WA", "--", "true"))
+
+    def test_opening_dev_stdout_loses_nothing(self):
+        self.judge("AC", "--", "sh", "-c", "echo 1; echo 0 >/dev/stdout")
+        report = self.judge("RE", "--", "sh", "-c", "echo one >&2; echo two >/dev/stderr; false")
+        self.assertIn("one\n    two", report)
+
+    def test_the_program_heeds_every_signal(self):
+        for name, trap in product(("INT", "QUIT", "HUP", "PIPE"), ("", "trap '' INT QUIT HUP;")):
+            dies = "sh", "-c", f"ulimit -c 0; echo 1; echo 0; kill -{name} $$"
+            words = "sh", "-c", f'{trap} exec "$@"', "sh", SCRIPTS / "judge", "cases", "--", *dies
+            self.assertRegex(self.command(*words, status=1).stdout, "^RE", (name, trap))
 
     def test_runtime_error(self):
         report = self.judge("RE", "--", "sh", "-c", "echo 1; echo 0; echo oops >&2; exit 3")
@@ -138,7 +170,17 @@ class Verdicts(ScriptTest):
         self.command("rustc", "-O", "deep.rs")
         self.judge("AC", "--memory-limit=256", "--", "./deep")
         self.judge("AC", "--", "./deep")
+        self.judge("AC", "--memory-limit=1e6", "--", "./deep")
         self.judge("MLE", "--memory-limit=30", "--", "./deep")
+
+    def test_a_large_stack_leaves_room_for_threads(self):
+        code = "import threading; threading.Thread(target=print, args=['1\\n0']).start()"
+        program = "--", sys.executable, "-c", code
+        for limit in 65536, 1e9:
+            self.judge("AC", f"--memory-limit={limit}", *program)
+        for flags in [], ["--memory-limit=500"]:
+            limited = "sh", "-c", 'ulimit -v 524288; exec "$@"', "sh", SCRIPTS / "judge"
+            self.command(*limited, "cases", *flags, *program)
 
     def test_a_large_test_takes_little_of_the_judges_memory(self):
         self.write("cases/a.in", "aaaaaaaaaaaaaaa\n" * 1_999_999 + "bad\n")

@@ -5,7 +5,7 @@ from itertools import product
 
 from support import ONE_WORD, TESTDATA, ScriptTest, whowins, wrong
 
-from kit import answers
+from kit import answers, inputs
 
 
 class Files(ScriptTest):
@@ -41,6 +41,7 @@ class Files(ScriptTest):
             ("B.inp", "b.ANS"),
             ("input/input00.txt", "output/output00.txt"),
             ("Input/INPUT1.txt", "Output/output1.TXT"),
+            ("input01.txt", "output01.txt"),
             ("in/sample_01.txt", "out/sample_01.txt"),
             ("in/01", "out/01"),
             ("in/a.in", "out/a.out"),
@@ -53,7 +54,7 @@ class Files(ScriptTest):
             for path in f"set/{index}", given, given.rpartition("/")[0]:
                 self.assertIn("1 of 1 AC", self.script("judge", path).stdout, given)
         report = self.script("judge", "set", "--", "echo", "0", status=1).stdout
-        self.assertIn("0 of 9 AC, 9 WA", report)
+        self.assertIn("0 of 10 AC, 10 WA", report)
 
     def test_strays_are_no_tests_but_a_lost_answer_is_missed(self):
         self.pair("set/a.in", "set/a.out")
@@ -64,6 +65,56 @@ class Files(ScriptTest):
         self.assertIn("2 of 2 AC", self.script("judge", "set").stdout)
         self.pair("set/01", "set/01.a")
         self.assertIn("2024: no 2024.a", self.script("judge", "set", status=1).stdout)
+
+    def test_what_looks_like_a_test_and_is_not_run_gets_a_note(self):
+        self.pair("set/a.in", "set/a.out")
+        for name in "README.md", "main.cpp", "winner.txt", "bin/a.out":
+            self.write(f"set/{name}", "").chmod(0o755)
+        self.assertNotIn("note", self.script("judge", "set").stdout)
+        for name in "in1.txt", "b.input", "c.out", "case_answer.txt", "inputs/1.txt":
+            path = self.write(f"set/{name}", "bad")
+            self.assertRegex(self.script("judge", "set").stdout, f"note: not run.*{path.name}")
+            path.unlink()
+        self.pair("odd/in1.txt", "odd/out1.txt")
+        self.assertIn("in1.txt, out1.txt", self.script("judge", "odd", status=2).stderr)
+
+    def test_a_package_is_judged_on_the_tests_for_solutions(self):
+        self.pair("polygon/tests/01", "polygon/tests/01.a")
+        self.write("polygon/files/tests/checker-tests/01", "bad")
+        self.write("polygon/files/tests/checker-tests/01.a", "0")
+        self.pair("kattis/data/secret/1.in", "kattis/data/secret/1.ans")
+        self.write("kattis/data/invalid_input/1.in", "b4d")
+        for package, folder in ("polygon", "checker-tests"), ("kattis", "invalid_input"):
+            report = self.script("judge", package).stdout
+            self.assertRegex(report, rf"1 of 1 AC\n.*\nnote: .*{folder} was not run")
+        self.script("judge", "polygon/files/tests/checker-tests", status=1)
+
+    def test_an_answer_file_with_too_few_or_too_many_answers_gives_no_verdict(self):
+        for given, stored in [
+            ("bad\naaa", ""),
+            ("bad\naaa", "\n\n"),
+            ("title:\nbad", ""),
+            ("bad\naaa", "1\n"),
+            ("2\nbad\naaa", "1\n0\n1\n"),
+        ]:
+            self.write("a.in", given)
+            self.write("a.out", stored)
+            report = self.script("judge", "a.in", "--", "cat", "a.out", status=1).stdout
+            self.assertRegex(report, r"^-- .*2 cases but \d answers")
+        # These lines may be counts, as the program takes them.
+        for given in "2\n1 2\n3 4 0\n", "2\n1 2\n3\n3 4 0\n", "2\n2\n1 2\n3\n3 4 0\n":
+            self.write("a.in", given)
+            self.write("a.out", "3\n7\n")
+            self.script("judge", "a.in", "--game=stones", "--", "cat", "a.out")
+
+    def test_a_malformed_input_has_no_case_quoted(self):
+        for game, given in ("permutation", "2\n1 3 2\n2\n2 1\n"), ("words", "bad aaa\naa\n"):
+            self.write("a.in", given)
+            self.write("a.out", "1\n0\n")
+            words = "a.in", "--game", game, "--", "printf", r"1\n1\n"
+            self.assertIn(
+                "\n    line 2 of the answers\n", self.script("judge", *words, status=1).stdout
+            )
 
     def test_links_are_followed_but_not_in_circles(self):
         self.pair("ok/a.in", "ok/a.out")
@@ -119,12 +170,18 @@ class Files(ScriptTest):
 class Cases(unittest.TestCase):
     def test_the_wrong_line_is_found_on_either_side_of_a_block(self):
         right = [b"10"] * 50_000
-        for end in b"\n", b"\r\n", b"\r", b" \n", b"\t\n", "\u00a0\n".encode():
+        for end in b"\n", b"\r\n", b" \n", b"\t \r\n":
             self.assertIsNone(answers.wrong_line(b"\n".join(right), end.join(right) + 2 * end))
             self.assertEqual(answers.wrong_line(end.join(right), b"10\n" * 50_001), 50_000)
             for at, line in product((0, 21_844, 21_845, 21_846, 49_999), (b"1", b"100", b"")):
                 came = end.join([*right[:at], line, *right[at + 1 :]])
                 self.assertEqual(answers.wrong_line(b"\n".join(right), came), at)
+
+    def test_only_the_answer_file_may_have_other_line_ends(self):
+        for end in b"\r", "\u00a0\n".encode():
+            self.assertIsNone(answers.wrong_line(b"1" + end + b"0", b"1\n0\n"))
+            self.assertEqual(answers.wrong_line(b"1\n0\n", b"1" + end + b"0"), 0)
+            self.assertEqual(answers.wrong_line(b"1" + end + b"0", b"1" + end + b"0"), 0)
 
     def test_counts_and_blank_lines_are_no_cases(self):
         for game, text, cases in [
@@ -132,8 +189,9 @@ class Cases(unittest.TestCase):
             ("words", "bad\n1\naa", ["bad", "1", "aa"]),
             ("words", "2,,\n,,\nbad,\naa", ["bad,", "aa"]),
             ("permutation", "0\n1\n1\n1\n0", ["1 / 1"]),
+            ("permutation", "2\n3 1 3 2\n2\n2 1", ["3 / 1 3 2", "2 / 2 1"]),
             ("stones", "2\n,,\n1,2,\n", ["2", "1,2,"]),
             ("permutation", "2\n1\n1\n2\n2 1\n1\n2\n1 2\n", ["1 / 1", "2 / 2 1", "2 / 1 2"]),
             ("permutation", "1\n2\n2 1\n2\n1 2\n", ["2 / 2 1", "2 / 1 2"]),
         ]:
-            self.assertEqual(answers.cases(game, text.encode()), cases)
+            self.assertEqual(list(inputs.each_case(game, text.encode())), cases)

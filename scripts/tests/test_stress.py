@@ -1,6 +1,11 @@
+import os
+import pty
 import re
+import signal
+import subprocess
+import sys
 
-from support import MISTAKES, ONE_WORD, ScriptTest, whowins, wrong
+from support import MISTAKES, ONE_WORD, SCRIPTS, ScriptTest, heed_signals, whowins, wrong
 
 
 class Stress(ScriptTest):
@@ -15,7 +20,11 @@ class Stress(ScriptTest):
     def test_a_right_program_passes(self):
         for game in "words", "permutation", "stones":
             words = "--game", game, "--seconds=1", "--", whowins(), "--game", game
-            self.assertRegex(self.script("stress", *words).stdout, r"^[1-9]\d{2,} cases passed\n$")
+            sizes = "1-100" if game == "stones" else "2-15"
+            self.assertRegex(
+                self.script("stress", *words).stdout,
+                rf"^[1-9]\d{{2,}} cases passed\n    sizes: {sizes}\n    slowest: .*% of the 3 s",
+            )
 
     def test_each_mistake_comes_down_to_a_small_case(self):
         for game, mistake in MISTAKES:
@@ -49,12 +58,84 @@ class Stress(ScriptTest):
         )
         self.assertRegex(report, r"^TLE.*\n    case: cba\n")
 
-    def test_a_slow_program_is_not_a_stuck_one(self):
-        slow = 'while read -r word; do sleep 0.012; echo "$word"; done | "$0"'
-        self.script("stress", "--seconds=0.1", "--time-limit=1", "--", "sh", "-c", slow, whowins())
+    def test_a_minimax_without_a_memo_times_out_whichever_end_it_starts_from(self):
+        left = (SCRIPTS / "rivals" / "minimax.cpp").read_text()
+        cut = "word.substr(0, i) + word.substr(i + 1)"
+        right = left.replace(cut, "string(word).erase(word.size() - 1 - i, 1)")
+        self.assertNotEqual(left, right)
+        for text, flags in (left, "--seed=2"), (left, "--each"), (right, "--each"):
+            words = "--source", self.write("mine.cpp", text), "--time-limit=1", flags
+            report = self.script("stress", "--seconds=0.01", *words, status=1).stdout
+            self.assertRegex(report, r"^TLE.*\n    case: [a-z]{15}\n")
+        report = self.script("stress", "--source=mine.cpp", "--size=2-7", "--seconds=1").stdout
+        self.assertIn("sizes: 2-7\n", report)
+
+    def test_a_memoised_search_passes(self):
+        for game in "words", "permutation":
+            self.script("stress", "--game", game, "--seconds=1", "--", wrong(), game, "none")
+
+    def slowed(self, game, delay):
+        """A right program that first sleeps, for a time that depends on the `rows` of its input."""
+        code = "import subprocess, sys, time; text = sys.stdin.read(); rows = text.splitlines()"
+        code += f"; time.sleep({delay}); subprocess.run(sys.argv[1:], input=text.encode())"
+        program = sys.executable, "-c", code, whowins(), "--game", game
+        return "--game", game, "--seconds=0.01", "--time-limit=1", "--", *program
+
+    def test_a_slow_program_gets_fewer_cases_and_is_told(self):
+        report = self.script("stress", *self.slowed("words", "0.012 * len(rows)")).stdout
+        self.assertIn("sizes: 2-15\n    too slow for 100 cases in 1 s, so runs had 10\n", report)
+
+    def test_too_slow_for_the_largest_file_of_permutations_is_a_timeout(self):
+        program = self.slowed("permutation", "0.012 * rows.count('15')")
+        self.assertIn("for these 100 cases", self.script("stress", *program, status=1).stdout)
+
+    def test_start_ups_do_not_explain_a_hang(self):
+        program = self.slowed("words", "900 if len(rows) > 20 else 0.2")
+        self.assertRegex(self.script("stress", *program, status=1).stdout, "(?s)^TLE.*these 25 ")
+
+    def test_the_first_run_has_every_size(self):
+        for game, sizes in ("words", range(2, 16)), ("stones", range(1, 101)), ("words", (3, 4)):
+            asked = [f"--size={sizes[0]}-{sizes[-1]}"] if len(sizes) == 2 else []
+            keeps = "sh", "-c", '[ -e first ] && exec "$@"; tee first | "$@"', "sh"
+            words = "--game", game, *asked, "--seconds=0.01", "--", *keeps, whowins()
+            self.script("stress", *words, "--game", game)
+            rows = (self.folder / "first").read_text().splitlines()
+            self.assertEqual({len(r if r.isalpha() else r.split()) for r in rows}, set(sizes))
+            (self.folder / "first").unlink()
+        self.assertIn("2 to 15", self.script("stress", "--size=16", "--", "cat", status=2).stderr)
+
+    def test_sizes_that_were_not_reached_are_named(self):
+        report = self.script("stress", "--each", "--seconds=1e-9", "--", whowins()).stdout
+        self.assertIn("sizes: 15; the time ran out before 2-14\n", report)
+
+    def test_candidates_are_tried_many_to_a_run(self):
+        lies = 'echo >>runs; sed "s/^.\\{11,\\}$/a/" | "$0"'
+        self.assertEqual(self.cases(self.failure("--", "sh", "-c", lies, whowins())), [11])
+        self.assertLess(len((self.folder / "runs").read_text()), 100)
+
+    def test_a_failure_is_named_at_once_and_survives_ctrl_c(self):
+        # After its first run it hangs, so nothing but Ctrl-C ends the shrinking.
+        program = "sh", "-c", "[ -e ran ] && sleep 900; touch ran; sed s/.*/7/"
+        words = [SCRIPTS / "stress", "--time-limit=900", "--", *program]
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        with subprocess.Popen(words, cwd=self.folder, preexec_fn=heed_signals, **pipes) as stress:
+            case = re.match(r"WA on (\w+);", stress.stderr.readline())[1]
+            stress.send_signal(signal.SIGINT)
+            self.assertIn(f"case: {case}\n", stress.communicate()[0])
+        self.assertEqual(stress.returncode, 130)
+
+    def test_progress_shows_on_a_terminal_alone(self):
+        words = SCRIPTS / "stress", "--", "sed", "s/.*/1/"
+        self.assertNotIn("shrinking", self.command(*words, status=1).stderr)
+        screen, terminal = pty.openpty()
+        subprocess.run(words, stdout=subprocess.DEVNULL, stderr=terminal, timeout=600)
+        self.assertIn(b"shrinking: one case of size", os.read(screen, 4096))
+        os.close(screen)
+        os.close(terminal)
 
     def test_a_program_for_one_word_needs_each(self):
-        self.assertIn("got:      (nothing)", self.failure("--", *ONE_WORD, whowins()))
+        self.assertRegex(self.failure("--", *ONE_WORD, whowins()), r"\(nothing\)\n.*use --each")
+        self.assertIn("use --source", self.failure("--", "true"))
         self.script("stress", "--each", "--seconds=1", "--", *ONE_WORD, whowins())
 
     def test_it_needs_a_program(self):

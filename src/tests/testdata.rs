@@ -1,5 +1,5 @@
 //! Every pair in testdata: the answer file must agree with the reference solver, and the binary
-//! with the answer file.
+//! with the answer file. Every case keeps to its statement's limits.
 
 use std::fs;
 use std::path::Path;
@@ -19,9 +19,17 @@ fn check(game: &str, answers: impl Fn(&str) -> Vec<String>) {
     }
 }
 
+fn wins_within_the_limits(word: &[u8]) -> bool {
+    assert!(word.len() <= 15 && !reference::is_increasing(word), "{word:?}");
+    reference::wins(word)
+}
+
 #[test]
 fn words() {
-    let answer = |word: &str| u8::from(reference::wins(word.as_bytes())).to_string();
+    let answer = |word: &str| {
+        assert!(word.bytes().all(|letter| letter.is_ascii_lowercase()), "{word}");
+        u8::from(wins_within_the_limits(word.as_bytes())).to_string()
+    };
     check("words", |text| text.lines().map(answer).collect());
 }
 
@@ -38,6 +46,10 @@ fn stones() {
 
 #[test]
 fn permutation() {
-    let answer = |row: &str| if reference::wins(&numbers(row)) { "Alice" } else { "Bob" }.into();
-    check("permutation", |text| text.lines().skip(2).step_by(2).map(answer).collect());
+    let answer =
+        |row: &str| if wins_within_the_limits(&numbers(row)) { "Alice" } else { "Bob" }.into();
+    check("permutation", |text| {
+        assert!(text.lines().count() <= 1 + 2 * 100);
+        text.lines().skip(2).step_by(2).map(answer).collect()
+    });
 }

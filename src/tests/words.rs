@@ -23,6 +23,11 @@ fn files_as_people_save_them() {
 }
 
 #[test]
+fn a_sixteenth_letter_counts() {
+    words("abcdefghijklmno\nabcdefghijklmnoa\n").gives("0\n1\n", 0, &[]);
+}
+
+#[test]
 fn counts_are_checked() {
     words("3\nbad\naaa\n").gives("1\n0\n", 1, &[":1: 3 cases were announced, but 2 came"]);
     words("\n1\nbad\naaa\n").gives("1\n0\n", 1, &[":2: 1 case was announced, but 2 came"]);
