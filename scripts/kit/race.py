@@ -18,6 +18,7 @@ class Side:
     command: Sequence[str]
     stdin: Path
     cut_off: float | None = None
+    solves: bool = True  # or only reads
     times: list[float] = field(default_factory=list)
     rates: list[float] = field(default_factory=list)
     mib: float = 0
@@ -38,14 +39,16 @@ class Side:
     def run(self) -> list[bytes]:
         """Run once, and return the answers without their explanations."""
         result = process.run(self.command, self.stdin, self.cut_off or 600)
-        answers = [line.partition(b"\t")[0] for line in result.stdout.splitlines()]
-        if not (self.cut_off and result.seconds > self.cut_off):
-            cases = self.stdin.read_bytes().count(b"\n")
+        spelled = result.stdout.replace(b"Alice", b"1").replace(b"Bob", b"0")
+        answers = [line.partition(b"\t")[0] for line in spelled.splitlines() if self.solves]
+        lines = self.stdin.read_bytes().count(b"\n")
+        cases = lines // 2 if "--game=permutation" in self.command else lines
+        if self.solves and not (self.cut_off and result.seconds > self.cut_off):
             if (result.status, len(answers)) != (0, cases):
                 how = f"exit status {result.status}, {len(answers)} of {cases} answers"
                 fail(f"{' '.join(self.command)}: {how}")
         self.times.append(result.seconds)
-        self.rates.append(len(answers) / result.seconds)
+        self.rates.append((len(answers) if self.solves else cases) / result.seconds)
         self.mib = max(self.mib, result.mib)
         return answers
 
@@ -66,10 +69,8 @@ def row(work: str, measured: str, remark: str = "") -> None:
 
 def ratio_row(work: str, side: Side, baseline: Side) -> None:
     ratio = side.speedup(baseline)
-    measured = (
-        f"{ratio:,.0f}x" if ratio >= 20 else f"{ratio:.2g}x" if ratio < 1 else f"{ratio:.1f}x"
-    )
-    row(work, measured, f"{duration(1 / side.rate)} a case" if side.rate else "no answer in time")
+    measured = f"{ratio:,.0f}x" if ratio >= 20 else f"{ratio:.1f}x"
+    row(work, measured, f"{duration(1 / side.rate)} a case")
 
 
 def time_row(work: str, side: Side) -> None:

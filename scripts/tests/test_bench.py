@@ -11,8 +11,10 @@ from kit.race import Side, race
 class Bench(ScriptTest):
     def test_a_small_run_fills_the_table_and_skips_aloud(self):
         done = self.script("bench", "--rounds=1", "--shrink=200", "--word-list=absent")
-        self.assertRegex(done.stdout, r"portable +[\d.,]+x")
-        self.assertRegex(done.stdout, r"--method table +[\d.,]+x")
+        ratios = "portable", "--method table", "C\\+\\+ bundle", "wc -l", "2 to 15", "permutations"
+        for work in ratios:
+            self.assertRegex(done.stdout, rf"{work}.* [\d.,]+x")
+        self.assertRegex(done.stdout, r"minimax without a memo .* for 0 of the answers")
         self.assertRegex(
             done.stdout, r"margin 8[23]\.\d+%, pivot [01].*plan 1[456].*table 0\.[5-9]"
         )

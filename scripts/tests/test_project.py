@@ -1,9 +1,11 @@
 """Promises that need more than Rust to check."""
 
+import platform
 import re
 import signal
 import subprocess
 import sys
+import unittest
 from pathlib import Path
 
 from support import SCRIPTS, ScriptTest, heed_signals, whowins
@@ -67,6 +69,22 @@ class Project(ScriptTest):
                 "sh", "-c", typed, Path(whowins()).parent, status=int(shown[:2] == "WA")
             )
             self.assertEqual(without_measures(done.stdout), without_measures(shown))
+
+    @unittest.skipUnless(platform.machine() == "x86_64", "only x86-64 has levels")
+    def test_the_kernels_are_compiled_with_their_levels_instructions(self):
+        listing = self.command("objdump", "--disassemble", "--demangle", whowins()).stdout
+        functions = re.findall(r"(?m)^[0-9a-f]+ <(.*)>:\n((?:.+\n)+)", listing)
+        for level, register, fewest in ("avx512", "%zmm", 1000), ("avx2", "%ymm", 20):
+            bodies = [
+                body for name, body in functions if name.startswith(f"whowins::simd::{level}")
+            ]
+            self.assertGreaterEqual(min(body.count(register) for body in bodies), fewest)
+            self.assertNotRegex("".join(bodies), "gather|scatter")
+        # Any of these that is left out of line runs without those instructions.
+        inlined = (
+            r"arch::x86::avx|sliced::(?!Sliced::pass)|plain::Scan|stones::table|single::table::fill"
+        )
+        self.assertEqual([name for name, _ in functions if re.search(inlined, name)], [])
 
     def test_debians_word_list_gives_a_line_for_each_line(self):
         path = Path("/usr/share/dict/american-english")
