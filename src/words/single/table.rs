@@ -103,13 +103,12 @@ fn settle(won: Block, increasing: Block) -> Block {
     let mut lost = rule(won);
     loop {
         let mut won = won;
-        for (i, won) in won.iter_mut().enumerate() {
-            for (letter, holds) in HOLDS.iter().enumerate() {
-                *won |= (lost[i] << (1 << letter)) & holds;
-            }
-            for bit in [1, 2, 4] {
-                *won |= if i & bit != 0 { lost[i ^ bit] } else { 0 };
-            }
+        for (letter, holds) in HOLDS.iter().enumerate() {
+            won = combine(won, lost, |won, lost| won | ((lost << (1 << letter)) & holds));
+        }
+        for bit in [1, 2, 4] {
+            let children = array::from_fn(|i| if i & bit != 0 { lost[i ^ bit] } else { 0 });
+            won = combine(won, children, |won, child| won | child);
         }
         let next = rule(won);
         if (0..8).fold(0, |changes, i| changes | (next[i] ^ lost[i])) == 0 {
