@@ -1,4 +1,7 @@
-//! Exact solvers of two contest games, [`words`] and [`stones`], with no text formats and no I/O.
+//! Exact solvers of two contest games, [`words`] and [`stones`], with no I/O.
+//!
+//! Start with [`who`] and [`stones::score`]. For many words there is [`words::Solver::solve`], and
+//! for the reasons [`words::Solver::decide`].
 //!
 //! ```
 //! assert_eq!(whowins::who("bad"), Ok(true));

@@ -4,7 +4,7 @@
 //! `table.rs` has the method, and `lanes.rs` applies it to several games at once.
 
 mod lanes;
-// This is also the contest submission, which old compilers must take.
+// This is also the Rust submission, which old compilers must take.
 #[clippy::msrv = "1.63"]
 mod table;
 #[cfg(test)]

@@ -67,6 +67,7 @@ fn each_refusal_has_its_cause() {
         ("10,000", "leading zero"),
         ("2 07", "leading zero"),
         ("2 seven", "text"),
+        ("My piles,,", "text"),
         ("2 7x", "text"),
         ("1e3", "scientific notation"),
         ("1.000E+03", "scientific notation"),

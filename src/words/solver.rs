@@ -55,8 +55,9 @@ impl Solver {
         self.finish()
     }
 
-    /// Solves one word at once, and leaves the batch as it is. Only the order of the
-    /// ranks matters. The rule takes O(n log n) time and at most 36 bytes a letter.
+    /// Solves one word at once, and says why it is won or lost. Only the order of the ranks
+    /// matters, and a batch is left as it is. The rule takes O(n log n) time and at most 36 bytes a
+    /// letter.
     ///
     /// ```
     /// let decreasing: Vec<u32> = (0..1000).rev().collect();
@@ -151,8 +152,8 @@ impl Solver {
     /// Adds a word to the batch.
     ///
     /// A word of n letters that needs the table takes O(n 2^n) bit operations, now or in
-    /// [`finish`](Self::finish). Tables take up to 1 MiB for 15 letters, 32 MiB for 20, and 256 MiB
-    /// more for 32.
+    /// [`finish`](Self::finish). Tables take up to 1.5 MiB for 15 letters, 48 MiB for 20, and
+    /// 256 MiB more for 32.
     #[inline(always)]
     pub fn push(&mut self, word: Word) {
         if !self.try_push(word) {

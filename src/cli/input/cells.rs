@@ -59,10 +59,11 @@ pub fn cells(text: &str) -> impl Iterator<Item = Result<&str, Refusal<'_>>> {
             after_empty |= kind != ' ' || !piece.is_empty();
             return None;
         }
+        let is_mixed = piece.contains(separates) && !piece.starts_with(char::is_alphabetic);
         Some(match in_quotes(piece) {
             _ if after_empty => Err(Refusal("a cell after an empty cell", piece)),
             Some(cell) => Ok(cell),
-            None if piece.contains(separates) => Err(Refusal("mixed separators", text)),
+            None if is_mixed => Err(Refusal("mixed separators", text)),
             None => Ok(piece),
         })
     })

@@ -33,7 +33,7 @@ impl<const LANES: usize> Chains<LANES> {
         let len = len.min(LONGEST); // Spares the loops their bounds checks.
         self.longest[2..].fill(Cell::NONE);
         // Four lengths for two letters at a time, which stay in registers, until no word has a
-        // longer chain. A chain of over k + 1 letters cannot end at letter k.
+        // longer chain. None of these lengths can end at letter k, so it is free to be the odd one.
         for k in (0..len).step_by(4) {
             let mut somewhere = [Cell::NONE; 4];
             let first = k + (len - k) % 2;
@@ -56,17 +56,12 @@ impl<const LANES: usize> Chains<LANES> {
         }
     }
 
+    /// Stores the four lengths past `k` for letter `j`, and adds them to those of `any` letter.
     #[inline(always)]
-    fn store(
-        &mut self,
-        j: usize,
-        k: usize,
-        somewhere: &mut [Cell<LANES>; 4],
-        ends: [Cell<LANES>; 4],
-    ) {
+    fn store(&mut self, j: usize, k: usize, any: &mut [Cell<LANES>; 4], ends: [Cell<LANES>; 4]) {
         for t in 0..4 {
             self.ends[j][k + 1 + t] = ends[t];
-            somewhere[t] |= ends[t];
+            any[t] |= ends[t];
         }
     }
 
