@@ -65,9 +65,8 @@ class Project(ScriptTest):
         self.assertEqual(len(examples), 6)
         for command, shown in examples:
             typed = f'PATH="$0:$PATH"; {command}'
-            done = self.command(
-                "sh", "-c", typed, Path(whowins()).parent, status=int(shown[:2] == "WA")
-            )
+            status = int(shown.startswith("TLE"))
+            done = self.command("sh", "-c", typed, Path(whowins()).parent, status=status)
             self.assertEqual(without_measures(done.stdout), without_measures(shown))
 
     @unittest.skipUnless(platform.machine() == "x86_64", "only x86-64 has levels")
