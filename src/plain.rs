@@ -36,7 +36,7 @@ impl<'a> Scan<'a> {
         Self { simd, text, start: 0, scanned: 0, marks: 0 }
     }
 
-    /// Passes the next byte that is outside `range`, as [`Simd::outside`] has it, and returns where.
+    /// Passes the next byte outside `range`, as [`Simd::outside`] has it, and returns where.
     #[inline(always)]
     fn mark(&mut self, set: u8, range: RangeInclusive<u8>) -> Option<usize> {
         while self.marks == 0 {
@@ -119,12 +119,13 @@ impl<'a> Scan<'a> {
     }
 }
 
-/// Gives `take` the index and the numbers of each plain row that opens `text`, until it declines one
-/// or fails. Returns the number of rows that it took, and their length in all. This serves the
+/// Gives `take` the index and the numbers of each plain row that opens `text`, until it declines
+/// one or fails. Returns the number of rows that it took, and their length in all. This serves the
 /// `whowins` command, and is no part of the library's interface.
 ///
-/// A plain row is up to 256 numbers of up to 8 digits, with no leading zero. One gap parts them all,
-/// and may follow the last: a space, a tab, `;`, `,` or `, `. Two or more may stand in brackets.
+/// A plain row is up to 256 numbers of up to 8 digits, with no leading zero. One gap parts them
+/// all, and may follow the last: a space, a tab, `;`, `,` or `, `. Two or more may stand in
+/// brackets.
 pub fn number_rows<E>(
     simd: Simd,
     text: &[u8],

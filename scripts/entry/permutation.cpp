@@ -5,8 +5,8 @@ static vector<int> nextLine() {
         if (line.compare(0, 3, "\xEF\xBB\xBF") == 0) line.erase(0, 3);  // a byte order mark
         istringstream pieces(line);
         for (string piece; pieces >> piece;) {
-            bool digits = piece.size() < 10 && piece.find_first_not_of("0123456789") == string::npos;
-            numbers.push_back(digits ? atoi(piece.c_str()) : -1);
+            bool plain = piece.size() < 10 && piece.find_first_not_of("0123456789") == string::npos;
+            numbers.push_back(plain ? atoi(piece.c_str()) : -1);
         }
     }
     return numbers;

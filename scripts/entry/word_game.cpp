@@ -36,7 +36,7 @@ static int longest(const vector<int>& row, int step) {
 }
 
 // A mask is the set of items left. It is lost for the player to move if it is increasing, or if no
-// child (the mask less one item) is lost. Items 0 to 5 pick one of 64 bits, and the others an index.
+// child (the mask less one item) is lost. Items 0 to 5 pick one of 64 bits, and the rest an index.
 static bool winsByTable(const vector<int>& row) {
     int n = (int)row.size(), low = min(n, 6), size = 1 << (n - low);
     static vector<uint64_t> increasing, lost;
@@ -45,7 +45,7 @@ static bool winsByTable(const vector<int>& row) {
     uint64_t holds[6];  // the bits whose masks hold item i: ...1010, ...1100, and so on
     for (int i = 0; i < 6; i++) holds[i] = ~(~uint64_t(0) / ((uint64_t(1) << (1 << i)) + 1));
 
-    // A mask whose last item is j is increasing if the rest is, and has nothing that clashes with j.
+    // A mask whose last item is j is increasing if the rest is, and none of it clashes with j.
     increasing[0] = ~uint64_t(0);
     for (int j = 0; j < n; j++) {
         uint64_t badBits = 0;

@@ -1,4 +1,4 @@
-//! The library's solver of words. A word alone goes to `route.rs`, and many go by way of `batch.rs`.
+//! The library's solver of words. A word alone goes to `route.rs`, and many go through `batch.rs`.
 
 use super::batch::Batch;
 use super::marks::Marker;

@@ -80,7 +80,7 @@ impl<'a> PermutationFormat<'a> {
     }
 
     fn on_row(&mut self, expect: Expect, row: Row, out: &mut Output) -> Done<Expect> {
-        // After a size, a row with its own may be that size's, with one number wrong or one too many.
+        // After a size, a row with its own may be that size's, with a number wrong or extra.
         let is_slip = |size, n| (n..=n + 1).contains(&size) && !self.queue.count.may_come();
         match (expect, own_size(row)) {
             (Size(_), Some(n)) => self.take_case(n, row, 1, out),

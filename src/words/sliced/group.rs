@@ -19,7 +19,7 @@ pub const WIDEST: usize = 512;
 /// word's length. So ranks will do, and so will a line in either case, with whatever follows it.
 pub type Short = [u8; LONGEST.next_multiple_of(8)];
 
-/// The first eight letters of every word, the first in the low byte; then the next eight; and so on.
+/// The first eight letters of every word, from the low byte up; then the next eight; and so on.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Rows(pub(super) [[u64; WIDEST]; LONGEST.div_ceil(8)]);
