@@ -106,10 +106,12 @@ impl<'a> Queue<'a> {
 
     fn answer(&mut self, line: u64, answer: &'static str, out: &mut Output) -> Done {
         self.count.cases += 1;
+        if self.waiting == 0 {
+            return writeln!(out, "{answer}");
+        }
         reserve(&mut self.known, MOST_KNOWN).map_err(|no| out.line_fault(line, no))?;
         self.known.push((self.waiting, answer));
-        let can_wait = self.waiting > 0 && self.known.len() < MOST_KNOWN;
-        if can_wait { Ok(()) } else { self.catch_up(out) }
+        if self.known.len() < MOST_KNOWN { Ok(()) } else { self.catch_up(out) }
     }
 
     /// Solves and writes all that waits. The queue ends up empty, even on a fault.

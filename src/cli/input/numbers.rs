@@ -59,7 +59,6 @@ impl<'a> Row<'a> {
     }
 }
 
-#[inline(always)]
 fn number(cell: &str) -> Result<u64, Refusal<'_>> {
     let (mut value, mut rest) = (0_u64, cell.as_bytes());
     while let [digit @ b'0'..=b'9', after @ ..] = rest {
