@@ -70,15 +70,20 @@ def bare_cases(game: str, data: bytes) -> str | None:
 
 def _is_sized(text: str) -> bool:
     """Are these numbers n and a permutation of 1..n?"""
-    n, *row = list(map(int, NUMBER.findall(text))) or [0]
-    is_numeric = NUMBERS.fullmatch(text.replace(" / ", " ", 1))
-    return bool(is_numeric) and 0 < n == len(row) and sorted(row) == list(range(1, n + 1))
+    n, *row = NUMBER.findall(text) or ["0"]
+    return (
+        0 < int(n) == len(row)
+        and sorted(map(int, row)) == list(range(1, len(row) + 1))
+        and bool(NUMBERS.fullmatch(text.replace(" / ", " ", 1)))
+    )
 
 
 def _size_apart(row: str) -> list[str]:
     """A case on one line, as two."""
-    numbers = NUMBER.findall(row)
-    return [numbers[0], " ".join(numbers[1:])] if _is_sized(row) else [row]
+    if not _is_sized(row):
+        return [row]
+    size, *numbers = NUMBER.findall(row)
+    return [size, " ".join(numbers)]
 
 
 def _between_counts(game: str, rows: Iterator[str]) -> Iterator[Iterable[str]]:
