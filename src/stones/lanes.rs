@@ -47,14 +47,11 @@ pub fn scores(
             pile.0[lane] = stones as i32;
         }
     }
-    Ok(simd
-        .run_narrow(
-            #[inline(always)]
-            move |_| Table::fill(piles, buffer),
-        )
-        .best(0, 1)
-        .0
-        .map(|score| score as u64))
+    let table = simd.run_narrow(
+        #[inline(always)]
+        move |_| Table::fill(piles, buffer),
+    );
+    Ok(table.best(0, 1).0.map(|score| score as u64))
 }
 
 #[derive(Clone, Copy)]

@@ -13,12 +13,10 @@ pub type AtLeast<const LANES: usize> = [Cell<LANES>; LONGEST + 2];
 /// A set of letters for each word: item i holds the words in which letter i belongs to it.
 pub type Letters<const LANES: usize> = [Cell<LANES>; LONGEST];
 
-type Ends<const LANES: usize> = [[Cell<LANES>; LONGEST + 1]; LONGEST];
-
 #[derive(Clone, Copy)]
 pub struct Chains<const LANES: usize> {
     /// `ends[j][k]`, for `j >= k - 1`: the words in which a chain of over `k` letters ends at `j`.
-    ends: Ends<LANES>,
+    ends: [[Cell<LANES>; LONGEST + 1]; LONGEST],
     /// The length of the longest chain.
     pub longest: AtLeast<LANES>,
 }
