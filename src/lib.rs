@@ -1,7 +1,7 @@
 //! Exact solvers of two contest games, [`words`] and [`stones`], with no I/O.
 //!
 //! Start with [`who`] and [`stones::score`]. For many words there is [`words::Solver::solve`], and
-//! for the reasons [`words::Solver::decide`].
+//! for the reasons [`words::Solver::verdict`].
 //!
 //! ```
 //! assert_eq!(whowins::who("bad"), Ok(true));
@@ -10,13 +10,13 @@
 
 #[clippy::msrv = "1.63"]
 mod buffer;
-mod plain;
+// The `whowins` command, which is no part of the library's interface.
+#[doc(hidden)]
+pub mod cli;
 mod simd;
 pub mod stones;
 pub mod words;
 
-#[doc(hidden)]
-pub use plain::number_rows;
 pub use words::who;
 
 #[cfg(test)]

@@ -1,5 +1,5 @@
-//! Finds out what the CPU can do, and compiles work once for each level. This is the crate's only
-//! unsafe code.
+//! Finds out what the CPU can do, compiles work once for each level, and views memory as registers.
+//! This is the crate's only unsafe code.
 
 #![allow(unsafe_code)]
 
@@ -88,7 +88,8 @@ impl Simd {
     /// A bit for each byte that is outside `range`, once the bits of `set` are set in it.
     #[inline(always)]
     pub(crate) fn outside(self, block: &[u8; 64], set: u8, range: RangeInclusive<u8>) -> u64 {
-        let (first, width) = (*range.start(), range.end() - range.start());
+        let first = *range.start();
+        let width = range.end() - first;
         #[cfg(target_arch = "x86_64")]
         if self.0 != Level::Portable {
             let mut inside = 0;
@@ -111,12 +112,77 @@ impl Simd {
         let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
         flags.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | gather(eight))
     }
+
+    /// [`join_digits`] for four numbers at once.
+    #[inline(always)]
+    pub(crate) fn join_four(self, mut numbers: [u64; 4]) -> [u64; 4] {
+        #[cfg(target_arch = "x86_64")]
+        if self.0 != Level::Portable {
+            // SAFETY: both of the other levels have AVX2, and the load and the store are of the 32
+            // bytes of `numbers`, which need no alignment.
+            unsafe {
+                let bytes = x86::_mm256_loadu_si256(numbers.as_ptr().cast());
+                let digits = x86::_mm256_and_si256(bytes, x86::_mm256_set1_epi8(0x0F));
+                let pairs =
+                    x86::_mm256_maddubs_epi16(digits, x86::_mm256_set1_epi16(10 + (1 << 8)));
+                let fours = x86::_mm256_madd_epi16(pairs, x86::_mm256_set1_epi32(100 + (1 << 16)));
+                let first = x86::_mm256_mul_epu32(fours, x86::_mm256_set1_epi64x(10_000));
+                let whole = x86::_mm256_add_epi64(first, x86::_mm256_srli_epi64::<32>(fours));
+                x86::_mm256_storeu_si256(numbers.as_mut_ptr().cast(), whole);
+            }
+            return numbers;
+        }
+        for number in &mut numbers {
+            *number = join_digits(*number);
+        }
+        numbers
+    }
+}
+
+/// The number spelled by eight ASCII digits or zero bytes, the first in the lowest byte. Each
+/// product joins neighbours: digits to pairs, pairs to fours, and those to the whole.
+#[inline(always)]
+pub(crate) fn join_digits(bytes: u64) -> u64 {
+    let pairs = (bytes & 0x0F0F_0F0F_0F0F_0F0F).wrapping_mul(1 + (10 << 8)) >> 8;
+    let fours = (pairs & 0x00FF_00FF_00FF_00FF).wrapping_mul(1 + (100 << 16)) >> 16;
+    (fours & 0x0000_FFFF_0000_FFFF).wrapping_mul(1 + (10_000 << 32)) >> 32
 }
 
 impl Default for Simd {
     /// The fastest level that this CPU has.
     fn default() -> Self {
         Self::available().next().unwrap_or(Self(Level::Portable))
+    }
+}
+
+/// Integers side by side, aligned as a register of AVX2.
+#[derive(Clone, Copy)]
+#[repr(C, align(32))]
+pub(crate) struct Register<T, const LANES: usize>(pub [T; LANES]);
+
+/// What a lane of a register holds.
+///
+/// # Safety
+///
+/// The type has no padding, and every pattern of bits is a value of it.
+pub(crate) unsafe trait Lane: Copy {}
+// SAFETY: it is a plain integer.
+unsafe impl Lane for i32 {}
+// SAFETY: it is a plain integer.
+unsafe impl Lane for i64 {}
+
+impl<T: Lane, const LANES: usize> Register<T, LANES> {
+    /// The number of `u64` that hold `count` registers, wherever they start.
+    pub fn room_for(count: usize) -> usize {
+        4 * count + 3
+    }
+
+    /// The registers that fit in `memory`, holding whatever it did.
+    pub fn within(memory: &mut [u64]) -> &mut [Self] {
+        const { assert!(size_of::<[T; LANES]>() == size_of::<Self>()) };
+        // SAFETY: the lanes fill a register, so like a `u64` it has no padding and takes any bits.
+        let (_, registers, _) = unsafe { memory.align_to_mut() };
+        registers
     }
 }
 

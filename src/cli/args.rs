@@ -3,13 +3,12 @@
 use std::ffi::OsString;
 
 use lexopt::Arg::{Long, Short, Value};
-use whowins::words::{Method, Simd};
 
 use super::output::Excerpt;
+use crate::words::{Method, Simd};
 
 pub const HELP: &str = "\
 Tells who wins a contest game with best play: one output line for each case.
-
 Usage: whowins [OPTION]... [FILE]...     No FILE, or -, is standard input.
 
   --game words        (default) a word a line; 1 if the first player wins, or 0
@@ -17,18 +16,20 @@ Usage: whowins [OPTION]... [FILE]...     No FILE, or -, is standard input.
   --game permutation  HackerRank's Permutation game; Alice or Bob
   --explain           follow each answer with a tab and a game of best play
   --why               draw each case, with its winning moves and the reason
+  --cases             print each case as it was read, and solve nothing
   --method table      use only the table, which stops at 32 letters (default:
-                      auto, where a proved rule goes first and decides most
-                      words, longer ones too)
+                      auto, where a proved rule goes first, at any length)
   --simd LEVEL        avx512, avx2 or portable (default: the best on this CPU)
   -h, --help          print this help
   -V, --version       print the version and the SIMD level in use
 
-Example:
   $ printf 'bad\\naaa\\n' | whowins --explain
   1\tbad -> ad
   0\taaa -> aa -> a
 
+A rise is some of a word's letters that increase (bn in banana), and a fall is
+some that never do (baaa). The rule compares the longest of each. The scripts
+that judge, stress and bundle solutions are in the source tree, in scripts/.
 Exit status: 0 if every case was answered; 1 if a case was refused (its line
 is ?) or a count was wrong; 2 if an error stopped the run.
 ";
@@ -50,6 +51,7 @@ pub struct Args {
     pub game: Game,
     pub explain: bool,
     pub why: bool,
+    pub cases: bool,
     pub method: Method,
     pub simd: Simd,
     pub help: bool,
@@ -60,7 +62,8 @@ pub struct Args {
 
 impl Args {
     pub fn parse(words: impl Iterator<Item = OsString>) -> Result<Self, lexopt::Error> {
-        let (mut args, mut parser) = (Self::default(), lexopt::Parser::from_args(words));
+        let mut args = Self::default();
+        let mut parser = lexopt::Parser::from_args(words);
         while let Some(arg) = parser.next()? {
             match arg {
                 Long("game") => args.game = choose("--game", parser.value()?, &GAMES)?,
@@ -71,26 +74,27 @@ impl Args {
                 }
                 Long("explain") => args.explain = true,
                 Long("why") => args.why = true,
+                Long("cases") => args.cases = true,
                 Short('h') | Long("help") => args.help = true,
                 Short('V') | Long("version") => args.version = true,
                 Value(file) => args.files.push(file),
                 _ => return Err(arg.unexpected()),
             }
         }
+        if args.cases && (args.explain || args.why) {
+            return Err("--cases cannot be combined with --explain or --why".into());
+        }
         if args.files.is_empty() {
             args.files.push("-".into());
         }
         Ok(args)
     }
-
-    pub fn answers_only(&self) -> bool {
-        !self.explain && !self.why
-    }
 }
 
 fn choose<T: Copy>(flag: &str, name: OsString, choices: &[(&str, T)]) -> Result<T, String> {
-    choices.iter().find(|choice| name == choice.0).map(|choice| choice.1).ok_or_else(|| {
-        let names = Vec::from_iter(choices.iter().map(|choice| choice.0)).join(" or ");
-        format!("{flag} takes {names}, not {}", Excerpt(&name.to_string_lossy()))
-    })
+    if let Some(&(_, chosen)) = choices.iter().find(|choice| name == choice.0) {
+        return Ok(chosen);
+    }
+    let names = Vec::from_iter(choices.iter().map(|choice| choice.0)).join(" or ");
+    Err(format!("{flag} takes {names}, not {}", Excerpt(&name.to_string_lossy())))
 }

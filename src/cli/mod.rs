@@ -1,48 +1,66 @@
-//! Read, solve, write: `input/` turns files into rows of cells, and a game's file in `format/`
-//! turns those into cases and answers, which leave through `output.rs`.
+//! The `whowins` command, and the only part of the crate that does I/O.
+//!
+//! `input/` turns files into rows of cells, and a game's file in `format/` turns those into cases.
+//! `write/` solves the cases and says what was asked for, which leaves through `output.rs`.
 
 mod args;
 mod format;
 mod input;
 mod output;
+mod spelling;
 #[cfg(unix)]
 mod stream;
 #[cfg(test)]
 mod tests;
 mod why;
+mod write;
 
 #[cfg(not(unix))]
-pub use std::convert::identity as Patient;
+use std::convert::identity as Patient;
 use std::ffi::OsString;
 use std::io::Write;
+use std::process::ExitCode;
+use std::{env, io};
 
-use args::{Args, Game};
-use format::{permutation::PermutationFormat, stones::StonesFormat, words::WordsFormat};
-use input::{Source, read_files};
+use args::Args;
+use input::Source;
 use output::{Done, Output, Stop};
 #[cfg(unix)]
-pub use stream::Patient;
+use stream::Patient;
 
-/// Runs the whole program on the given streams, and returns its exit status.
-pub fn run(
+/// Runs the command on the real arguments and streams.
+pub fn main() -> ExitCode {
+    ExitCode::from(run(
+        env::args_os().skip(1),
+        &mut Patient(io::stdin()),
+        &mut Patient(io::stdout()),
+        &mut Patient(io::stderr()),
+    ))
+}
+
+/// Returns the exit status.
+fn run(
     args: impl Iterator<Item = OsString>,
     stdin: &mut dyn Source,
     stdout: &mut dyn Write,
     stderr: &mut dyn Write,
 ) -> u8 {
     let mut out = Output::new(stdout, stderr);
-    let args = Args::parse(args).map_err(|fault| Stop::Fault(format!("{fault}; see --help")));
-    let end = args.and_then(|args| obey(&args, stdin, &mut out)).and_then(|()| out.flush());
+    let end = match Args::parse(args) {
+        Ok(args) => obey(&args, stdin, &mut out),
+        Err(fault) => Err(Stop::Fault(format!("{fault}; see --help"))),
+    };
     out.finish(end)
 }
 
 fn obey(args: &Args, stdin: &mut dyn Source, out: &mut Output) -> Done {
-    let (files, version) = (&args.files, env!("CARGO_PKG_VERSION"));
-    match args.game {
-        _ if args.help => out.write(args::HELP.as_bytes()),
-        _ if args.version => writeln!(out, "whowins {version} ({})", args.simd.name()),
-        Game::Words => read_files(&mut WordsFormat::new(args), files, stdin, out),
-        Game::Stones => read_files(&mut StonesFormat::new(args), files, stdin, out),
-        Game::Permutation => read_files(&mut PermutationFormat::new(args), files, stdin, out),
+    if args.help {
+        out.write(args::HELP.as_bytes())?;
+    } else if args.version {
+        writeln!(out, "whowins {} ({})", env!("CARGO_PKG_VERSION"), args.simd.name())?;
+    } else {
+        let mut format = format::choose(args, write::choose(args));
+        input::read_files(format.as_mut(), &args.files, stdin, out)?;
     }
+    out.flush()
 }

@@ -30,6 +30,7 @@ impl<'a> Output<'a> {
         Self { answers, stderr, file: String::new(), messages: 0, status: 0 }
     }
 
+    #[inline]
     pub fn write(&mut self, bytes: &[u8]) -> Done {
         self.answers.write_all(bytes).map_err(write_failed)
     }
@@ -39,12 +40,19 @@ impl<'a> Output<'a> {
         self.answers.write_fmt(text).map_err(write_failed)
     }
 
+    pub fn write_number(&mut self, number: u64) -> Done {
+        self.write(itoa::Buffer::new().format(number).as_bytes())
+    }
+
     /// Writes numbers with spaces between them.
-    pub fn write_numbers(&mut self, numbers: impl IntoIterator<Item = u64>) -> Done {
-        numbers.into_iter().enumerate().try_for_each(|(index, number)| {
-            self.write(if index == 0 { b"" } else { b" " })?;
-            self.write(itoa::Buffer::new().format(number).as_bytes())
-        })
+    pub fn write_numbers(&mut self, numbers: &[impl Copy + Into<u64>]) -> Done {
+        for (index, &number) in numbers.iter().enumerate() {
+            if index > 0 {
+                self.write(b" ")?;
+            }
+            self.write_number(number.into())?;
+        }
+        Ok(())
     }
 
     pub fn flush(&mut self) -> Done {
@@ -80,7 +88,8 @@ impl<'a> Output<'a> {
             Err(Stop::ReaderLeft) => return self.status,
             Err(Stop::Fault(fault)) => self.say(fault),
         }
-        if let unsaid @ 1.. = self.messages.saturating_sub(MAX_MESSAGES) {
+        let unsaid = self.messages.saturating_sub(MAX_MESSAGES);
+        if unsaid > 0 {
             let s = if unsaid == 1 { "" } else { "s" };
             self.say(&format!("{unsaid} more message{s} not shown"));
         }
@@ -91,11 +100,14 @@ impl<'a> Output<'a> {
     /// answers and the exit status still stand.
     fn say(&mut self, message: &str) {
         let mut line = String::from("whowins: ");
-        message.chars().for_each(|character| match character {
-            ' '..='~' => line.push(character),
-            _ => line.extend(character.escape_debug()),
-        });
-        let _ = self.stderr.write_all((line + "\n").as_bytes());
+        for character in message.chars() {
+            match character {
+                ' '..='~' => line.push(character),
+                _ => line.extend(character.escape_debug()),
+            }
+        }
+        line.push('\n');
+        let _ = self.stderr.write_all(line.as_bytes());
     }
 }
 

@@ -3,6 +3,8 @@
 
 use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
+use std::thread;
+use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{FileType, fstat};
@@ -13,25 +15,41 @@ use super::input::Source;
 /// A stream that waits, even if another process has made it non-blocking.
 pub struct Patient<T>(pub T);
 
-fn retry(fd: impl AsFd, when: PollFlags, mut call: impl FnMut() -> Result<usize>) -> Result<usize> {
+/// How long to wait for a stream that `poll` cannot watch, such as a terminal on macOS.
+pub const PAUSE: Duration = Duration::from_millis(10);
+
+/// Makes a call until it no longer says that it would block.
+pub fn retry(
+    fd: impl AsFd,
+    when: PollFlags,
+    mut call: impl FnMut() -> Result<usize>,
+) -> Result<usize> {
     loop {
-        match retry_on_intr(&mut call) {
-            Err(Errno::AGAIN) => retry_on_intr(|| poll(&mut [PollFd::new(&fd, when)], None))?,
-            done => return done,
-        };
+        let result = retry_on_intr(&mut call);
+        if result != Err(Errno::AGAIN) {
+            return result;
+        }
+        let mut watched = [PollFd::new(&fd, when)];
+        retry_on_intr(|| poll(&mut watched, None))?;
+        if !watched[0].revents().contains(when) {
+            thread::sleep(PAUSE);
+        }
     }
 }
 
 impl<T: AsFd> Source for Patient<T> {
     fn is_ready(&self) -> bool {
-        let (mut input, now) = ([PollFd::new(&self.0, PollFlags::IN)], Timespec::default());
-        poll(&mut input, Some(&now)).is_ok() && input[0].revents().contains(PollFlags::IN)
+        let mut watched = [PollFd::new(&self.0, PollFlags::IN)];
+        let polled = poll(&mut watched, Some(&Timespec::default()));
+        polled.is_ok() && watched[0].revents().contains(PollFlags::IN)
     }
 
     fn is_standard_output(&self) -> bool {
-        let (Ok(input), Ok(output)) = (fstat(&self.0), fstat(io::stdout())) else { return false };
+        let Ok(input) = fstat(&self.0) else { return false };
+        let Ok(output) = fstat(io::stdout()) else { return false };
         FileType::from_raw_mode(input.st_mode).is_file()
-            && (input.st_dev, input.st_ino) == (output.st_dev, output.st_ino)
+            && input.st_dev == output.st_dev
+            && input.st_ino == output.st_ino
     }
 }
 

@@ -5,15 +5,13 @@ use std::io::{self, Read, Write};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
 
-use whowins::words::Simd;
-
-use super::Source;
-use super::args::Args;
-use super::format::{permutation::PermutationFormat, stones::StonesFormat, words::WordsFormat};
-use super::input::{Format, Row, read_files};
+use super::args::{Args, Game};
+use super::input::{Format, Row, Source, Taken, read_files};
 use super::output::{Done, Output};
+use super::{format, write};
+use crate::seeded::config;
+use crate::words::Simd;
 
 /// Gives out its bytes in reads of the given sizes, over and over, and might wait before each.
 struct Cut<'a>(&'a [u8], std::iter::Cycle<std::slice::Iter<'a, usize>>);
@@ -41,7 +39,8 @@ fn run(game: &str, input: &[u8], sizes: &[usize]) -> (u8, String, String) {
 }
 
 fn run_with(flags: &[&str], input: &[u8], sizes: &[usize]) -> (u8, String, String) {
-    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+    let mut stdout = Vec::new();
+    let mut stderr = Vec::new();
     let args = flags.iter().map(Into::into);
     let mut stdin = Cut(input, sizes.iter().cycle());
     let status = super::run(args, &mut stdin, &mut stdout, &mut stderr);
@@ -115,14 +114,21 @@ fn nearly_plain() -> impl Strategy<Value = (&'static str, Vec<u8>)> {
     });
     let games = prop_oneof![
         vec(word, 0..60).prop_map(|rows| ("words", rows)),
-        vec(vec(pile, 1..9), 0..30).prop_map(|rows| ("stones", rows)),
+        vec(vec(pile, 1..30), 0..16).prop_map(|rows| ("stones", rows)),
         vec(permutation, 0..12).prop_map(|cases| {
             ("permutation", [vec![vec![cases.len().to_string()]], cases.concat()].concat())
         }),
     ];
     let gap = select(&[" ", " ", ",", ", ", "\t", ";"]);
-    let around =
-        select(&[("", "\n"), ("", "\n"), ("", "\r\n"), ("", " \n"), ("[", "]\n"), ("[", "]\r\n")]);
+    let around = select(&[
+        ("", "\n"),
+        ("", "\n"),
+        ("", "\r\n"),
+        ("", "\r"),
+        ("", " \n"),
+        ("[", "]\n"),
+        ("[", "]\r\n"),
+    ]);
     let slips =
         vec((any::<usize>(), proptest::option::of(select(b"\n\r\0 \t,;[]019/:@`{a.\"\xC1"))), 0..4);
     (games, gap, around, slips).prop_map(|((game, rows), gap, (open, close), slips)| {
@@ -140,12 +146,7 @@ fn nearly_plain() -> impl Strategy<Value = (&'static str, Vec<u8>)> {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 4000,
-        rng_seed: RngSeed::Fixed(1140),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(config(4000))]
 
     #[test]
     fn every_accepted_form_survives_any_cuts(
@@ -211,7 +212,7 @@ impl Format for Watched<'_> {
         self.0.take_row(row, out)
     }
 
-    fn take_plain(&mut self, line: u64, text: &[u8], out: &mut Output) -> Done<(usize, usize)> {
+    fn take_plain(&mut self, line: u64, text: &[u8], out: &mut Output) -> Done<Taken> {
         self.0.take_plain(line, text, out)
     }
 
@@ -226,29 +227,92 @@ impl Format for Watched<'_> {
 
 #[test]
 fn plain_lines_go_past_the_careful_reader() {
-    let args = Args::default();
-    let careful_rows = |format: &mut dyn Format, lines: &str| {
+    let careful_rows = |game: Game, lines: &str| {
+        let args = Args { game, ..Args::default() };
+        let mut format = format::choose(&args, write::choose(&args));
+        let mut watched = Watched(format.as_mut(), 0);
         let input = format!("5000\n{}", lines.repeat(5000));
-        let (mut watched, mut stdout, mut stderr) = (Watched(format, 0), io::sink(), io::sink());
+        let [mut stdout, mut stderr] = [io::sink(); 2];
         let mut out = Output::new(&mut stdout, &mut stderr);
         assert!(read_files(&mut watched, &["-".into()], &mut input.as_bytes(), &mut out).is_ok());
         watched.1
     };
-    for lines in ["bad\n", "Bad\r\n", "a\nabcdefghijklmnopqrst\n"] {
-        assert!(careful_rows(&mut WordsFormat::new(&args), lines) < 50, "{lines}");
+    for lines in ["bad\n", "Bad\r\n", "bad\r", "bad\n\n", "a\nabcdefghijklmnopqrst\n"] {
+        assert!(careful_rows(Game::Words, lines) < 50, "{lines}");
     }
-    for lines in ["3\n1 3 2\n", "3\r\n1,3,2\r\n", "3 1 3 2\n", "3\n1 3 2 \n"] {
-        assert!(careful_rows(&mut PermutationFormat::new(&args), lines) < 50, "{lines}");
+    for lines in ["3\n1 3 2\n", "3\r\n1,3,2\r\n", "3\r1 3 2\r", "3 1 3 2\n", "3\n1 3 2 \n"] {
+        assert!(careful_rows(Game::Permutation, lines) < 50, "{lines}");
     }
-    for lines in ["2 0 12345678\n", "2\t7\n", "2;7\n", "[2,7]\r\n", "[2, 7]\n"] {
-        assert!(careful_rows(&mut StonesFormat::new(&args), lines) < 50, "{lines}");
+    let long = "1 ".repeat(300) + "\n";
+    for lines in ["2 0 12345678\n", "2\t7\n", "2;0;7\n", "[2,7]\r\n", "[2, 7]\n", &long] {
+        assert!(careful_rows(Game::Stones, lines) < 100, "{lines}");
     }
-    assert_eq!(careful_rows(&mut WordsFormat::new(&args), " bad\n"), 5001);
+    assert_eq!(careful_rows(Game::Words, " bad\n"), 5001);
+}
+
+/// Counts the looks for plain lines, and finds none.
+struct NeverPlain(usize);
+
+impl Format for NeverPlain {
+    fn take_row(&mut self, _: Row, _: &mut Output) -> Done {
+        Ok(())
+    }
+
+    fn take_plain(&mut self, _: u64, _: &[u8], _: &mut Output) -> Done<Taken> {
+        self.0 += 1;
+        Ok(Taken::default())
+    }
+
+    fn end_file(&mut self, _: &mut Output) -> Done {
+        Ok(())
+    }
+
+    fn catch_up(&mut self, _: &mut Output) -> Done {
+        Ok(())
+    }
+}
+
+#[test]
+fn where_no_line_is_plain_few_are_tried() {
+    let mut format = NeverPlain(0);
+    let input = "bad,\n".repeat(5000);
+    let [mut stdout, mut stderr] = [io::sink(); 2];
+    let mut out = Output::new(&mut stdout, &mut stderr);
+    assert!(read_files(&mut format, &["-".into()], &mut input.as_bytes(), &mut out).is_ok());
+    assert!((90..110).contains(&format.0), "{}", format.0);
+}
+
+#[test]
+fn stones_are_solved_at_the_level_asked_for() {
+    for simd in Simd::available() {
+        for flag in ["--", "--explain", "--why"] {
+            // Reading comes first, so the last work done is the table's.
+            let flags = ["--game=stones", "--simd", simd.name(), flag];
+            assert_eq!(run_with(&flags, b"1 2", UNCUT).0, 0);
+            assert_eq!(crate::simd::ENTERED.take(), Some(simd.narrow()), "{flag}");
+        }
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_stream_that_poll_cannot_watch_is_not_spun_on() {
+    use rustix::fs::{Mode, OFlags, open};
+    use rustix::{event::PollFlags, io::Errno};
+
+    // `poll` gives up on this at once, as it does on a terminal of macOS.
+    let unwatchable = open("/", OFlags::PATH, Mode::empty()).unwrap();
+    let mut results = [Err(Errno::AGAIN), Err(Errno::AGAIN), Ok(7)].into_iter();
+    let start = std::time::Instant::now();
+    let result = super::stream::retry(unwatchable, PollFlags::IN, || results.next().unwrap());
+    assert_eq!(result, Ok(7));
+    assert!(start.elapsed() >= 2 * super::stream::PAUSE);
 }
 
 /// The most bytes held at once, which shows whose table was filled.
 fn peak(flags: &[&str], input: &str) -> u64 {
-    let (args, mut input) = (flags.iter().map(Into::into), input.as_bytes());
+    let args = flags.iter().map(Into::into);
+    let mut input = input.as_bytes();
     let run = || assert_eq!(super::run(args, &mut input, &mut io::sink(), &mut io::sink()), 0);
     allocation_counter::measure(run).bytes_max
 }
@@ -273,11 +337,18 @@ fn the_flags_reach_the_solver_and_cases_are_solved_together() {
 }
 
 #[test]
+fn stones_take_the_memory_of_their_largest_table() {
+    let games = ("1 ".repeat(5000) + "\n").repeat(8) + &"1 ".repeat(10_000);
+    assert!((95 << 20..100 << 20).contains(&peak(&["--game=stones"], &games)));
+}
+
+#[test]
 #[cfg(unix)]
 fn a_stream_is_ready_just_when_input_is_at_hand() {
     let (reader, mut writer) = io::pipe().unwrap();
     let manifest = std::fs::File::open(concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")).unwrap();
-    let (mut pipe, file) = (super::Patient(reader), super::Patient(manifest));
+    let mut pipe = super::Patient(reader);
+    let file = super::Patient(manifest);
     assert!(file.is_ready() && !pipe.is_ready());
     writer.write_all(b"bad").unwrap();
     for _ in 0..3 {
@@ -345,7 +416,7 @@ fn more_input_allocates_nothing_more() {
         ("permutation", "3\n1 3 2\n2\n1 1\n"),
     ];
     for (game, lines) in inputs {
-        for (encoding, flag) in [(0, "--"), (2, "--"), (0, "--explain")] {
+        for (encoding, flag) in [(0, "--"), (2, "--"), (0, "--explain"), (0, "--cases")] {
             let allocations = |batches: usize| {
                 let input = encode(&lines.repeat((batches << 20) / lines.len()), encoding);
                 let args = ["--game", game, flag].into_iter().map(Into::into);
@@ -356,7 +427,7 @@ fn more_input_allocates_nothing_more() {
                 })
             };
             // The slack is for the digits of the counts in the last messages.
-            let (short, long) = (allocations(1), allocations(3));
+            let [short, long] = [1, 3].map(allocations);
             assert!(long.count_total <= short.count_total + 2, "{game} {short:?} {long:?}");
             assert!(long.bytes_max <= short.bytes_max + 4096, "{game} {short:?} {long:?}");
         }

@@ -10,11 +10,10 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::{array, fmt, iter};
+use std::{fmt, iter};
 
 use crate::buffer::{OutOfMemory, reuse};
 pub use crate::simd::Simd;
-use lanes::{LANES, Lanes};
 use table::Table;
 
 /// The most piles in a game.
@@ -45,8 +44,14 @@ pub fn score(piles: &[u64]) -> Result<u64, Error> {
 #[derive(Default)]
 pub struct Solver {
     simd: Simd,
+    /// Every kind of table is filled here, so the memory in use is that of the largest.
     buffer: Vec<u64>,
-    lanes: Vec<Lanes>,
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("simd", &self.simd).finish_non_exhaustive()
+    }
 }
 
 impl Solver {
@@ -72,8 +77,8 @@ impl Solver {
         Ok(self.fill(piles)?.best(0, 1))
     }
 
-    /// The [`score`](Self::score) of each game, in order. Games of under 2^31 stones in all
-    /// and up to 5,000 piles are solved together, several times faster than one by one.
+    /// The [`score`](Self::score) of each game, in order. Games of up to 5,000 piles
+    /// are solved together, several times faster than one by one.
     ///
     /// ```
     /// let mut solver = whowins::stones::Solver::new();
@@ -84,23 +89,30 @@ impl Solver {
         &mut self,
         games: &[impl AsRef<[u64]>],
     ) -> impl Iterator<Item = Result<u64, Error>> {
-        games.chunks(LANES).flat_map(|chunk| {
-            let games = array::from_fn(|lane| chunk.get(lane).map_or(&[][..], AsRef::as_ref));
-            let fitting = games.map(|piles| if lanes::fits(piles) { piles } else { &[] });
-            let together =
-                lanes::pay(fitting).then(|| lanes::scores(self.simd, fitting, &mut self.lanes));
-            let scores: [_; LANES] = array::from_fn(|lane| match together {
-                Some(Ok(scores)) if fitting[lane].len() == games[lane].len() => Ok(scores[lane]),
-                _ => self.score(games[lane]),
-            });
-            scores.into_iter().take(chunk.len())
-        })
+        games.chunks(lanes::AT_ONCE).flat_map(|games| self.few_scores(games))
+    }
+
+    /// The scores of up to [`lanes::AT_ONCE`] games.
+    fn few_scores<G: AsRef<[u64]>>(
+        &mut self,
+        games: &[G],
+    ) -> impl Iterator<Item = Result<u64, Error>> + use<G> {
+        let together = lanes::scores(self.simd, games, &mut self.buffer);
+        let mut scores = [Ok(0); lanes::AT_ONCE];
+        for (index, piles) in games.iter().enumerate() {
+            scores[index] = match together[index] {
+                Some(score) => Ok(score),
+                None => self.score(piles.as_ref()),
+            };
+        }
+        scores.into_iter().take(games.len())
     }
 
     /// Would these games gain from waiting for another, before they go to
     /// [`scores`](Self::scores)? Not once they fill a table, or the last needs one to itself.
     pub fn can_wait(&self, games: &[impl AsRef<[u64]>]) -> bool {
-        games.len() < LANES && games.last().is_none_or(|piles| lanes::fits(piles.as_ref()))
+        let last_len = games.last().map_or(0, |piles| piles.as_ref().len());
+        games.len() < lanes::AT_ONCE && last_len <= lanes::MOST_PILES
     }
 
     /// The [`score`](Self::score), and the piles taken at each turn when both sides play their
@@ -124,11 +136,13 @@ impl Solver {
     ) -> Result<(u64, impl Iterator<Item = &'a [u64]>), Error> {
         let table = self.fill(piles)?;
         let score = table.best(0, 1);
-        let (mut i, mut m) = (0, 1);
+        let mut i = 0;
+        let mut m = 1;
         let moves = iter::from_fn(move || {
             let choices = 1..=(2 * m).min(piles.len() - i);
             let x = choices.min_by_key(|&x| table.best(i + x, m.max(x)))?;
-            (i, m) = (i + x, m.max(x));
+            i += x;
+            m = m.max(x);
             Some(&piles[i - x..i])
         });
         Ok((score, moves))

@@ -124,8 +124,10 @@ impl<'a, S: Amount> Table<'a, S> {
             grown.fill(S::ENDLESS);
             for m in (cut / 2 + 1..=cut).rev() {
                 let cells = &mut columns[column(n, m)];
-                lower(cells, &grown[2 * m - 2..]);
-                lower(cells, &rest[4 * m - 2..]);
+                let replies = grown[2 * m - 2..].iter().zip(&rest[4 * m - 2..]);
+                for (cell, (&grown, &rest)) in cells.iter_mut().zip(replies) {
+                    *cell = grown.least(rest).least(*cell);
+                }
                 settle(cells, &rest[2 * m - 2..n - 2 * m], &mut ahead[..m]);
                 if m > 1 {
                     lower(&mut grown[m - 2..], cells);

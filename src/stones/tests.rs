@@ -2,6 +2,7 @@
 
 use proptest::strategy::Strategy;
 
+use super::lanes::FILLED;
 use super::{Error, MAX_PILES, MAX_STONES, Simd, Solver};
 use crate::reference;
 use crate::seeded::{piles, sample};
@@ -38,7 +39,9 @@ fn games_of_mixed_lengths_in_lanes_at_every_level() {
     for longest in (1..=150).chain([256]) {
         let mut games = sample(longest % 11, (1..=longest).prop_flat_map(piles));
         games.extend(sample(3, piles(longest)));
-        games.iter_mut().flatten().for_each(|stones| *stones %= 1 << 16);
+        for stones in games.iter_mut().flatten() {
+            *stones %= 1 << 16;
+        }
         let expected = Vec::from_iter(games.iter().map(|piles| Ok(reference::score(piles))));
         for solver in &mut solvers {
             assert_eq!(Vec::from_iter(solver.scores(&games)), expected, "{games:?}");
@@ -46,43 +49,69 @@ fn games_of_mixed_lengths_in_lanes_at_every_level() {
     }
 }
 
-/// The scores, and whether they came from the lanes and from the plain table.
-fn scores_and_tables(games: &[Vec<u64>]) -> (Vec<u64>, bool, bool) {
-    let mut solver = Solver::new();
-    let scores = solver.scores(games).map(Result::unwrap).collect();
-    (scores, !solver.lanes.is_empty(), solver.buffer.len() > super::table::buffer_len(0))
+#[test]
+fn games_of_huge_piles_in_lanes_at_every_level() {
+    let mut solvers = Vec::from_iter(Simd::available().map(Solver::with_simd));
+    for longest in (1..=100_usize).step_by(3) {
+        let games = sample(19, (longest / 2 + 1..=longest).prop_flat_map(piles));
+        let expected = Vec::from_iter(games.iter().map(|piles| Ok(reference::score(piles))));
+        for solver in &mut solvers {
+            assert_eq!(Vec::from_iter(solver.scores(&games)), expected, "{games:?}");
+        }
+    }
+    assert!(FILLED.take().contains(&4));
+}
+
+/// The scores, and the lanes of each shared table that they came from.
+fn scores_and_tables(games: &[&[u64]]) -> (Vec<u64>, Vec<usize>) {
+    FILLED.take();
+    let scores = Solver::new().scores(games).map(Result::unwrap).collect();
+    (scores, FILLED.take())
 }
 
 #[test]
-fn the_lanes_take_just_the_games_whose_sums_are_exact() {
+fn the_narrow_lanes_take_just_the_games_whose_sums_are_exact() {
     // She takes both piles, and 2^31 is the first whole number that `i32` lacks.
-    let (exact, inexact) = (vec![(1 << 31) - 2, 1], vec![(1 << 31) - 1, 1]);
-    let twice = |piles: &Vec<u64>| scores_and_tables(&[piles.clone(), piles.clone()]);
-    assert_eq!(twice(&exact), (vec![(1 << 31) - 1; 2], true, false));
-    assert_eq!(twice(&inexact), (vec![1 << 31; 2], false, true));
-    let mixed = scores_and_tables(&[exact.clone(), inexact.clone(), exact.clone()]);
-    assert_eq!(mixed, (vec![(1 << 31) - 1, 1 << 31, (1 << 31) - 1], true, true));
+    let exact: &[u64] = &[(1 << 31) - 2, 1];
+    let inexact: &[u64] = &[(1 << 31) - 1, 1];
+    assert_eq!(scores_and_tables(&[exact; 2]), (vec![(1 << 31) - 1; 2], vec![8]));
+    assert_eq!(scores_and_tables(&[inexact; 8]), (vec![1 << 31; 8], vec![4, 4]));
+    let mixed = scores_and_tables(&[exact, inexact, exact]);
+    assert_eq!(mixed, (vec![(1 << 31) - 1, 1 << 31, (1 << 31) - 1], vec![8]));
 
-    for (len, most, fits) in [(257, 8_355_000, true), (257, 8_356_000, false), (1000, 10_000, true)]
-    {
+    for (len, most, lanes) in [(257, 8_355_000, 8), (257, 8_356_000, 4), (1000, 10_000, 8)] {
         let mut piles: Vec<_> = (0..257).map(|i| most - i * i % 3).collect();
         let expected = vec![reference::score(&piles); 2];
         piles.resize(len, 0);
-        assert_eq!(twice(&piles), (expected, fits, !fits), "{len} {most}");
+        assert_eq!(scores_and_tables(&[&piles, &piles]), (expected, vec![lanes]), "{len} {most}");
     }
-    assert_eq!(twice(&vec![0; 5001]), (vec![0; 2], false, true));
-    assert_eq!(scores_and_tables(&[vec![0; 99], vec![1]]), (vec![0, 1], false, true));
+}
+
+#[test]
+fn a_game_is_solved_alone_if_it_is_too_long_or_has_no_like() {
+    let too_long: &[u64] = &[0; 5001];
+    assert_eq!(scores_and_tables(&[too_long; 2]), (vec![0; 2], vec![]));
+    assert_eq!(scores_and_tables(&[&[0; 99], &[1]]), (vec![0, 1], vec![]));
 
     let solver = Solver::new();
-    assert!(solver.can_wait(&[&exact; 7]) && !solver.can_wait(&[&exact; 8]));
-    assert!(!solver.can_wait(&[exact, inexact]));
+    assert!(solver.can_wait(&[[1]; 7]) && !solver.can_wait(&[[1]; 8]));
+    assert!(solver.can_wait(&[&too_long[1..]]) && !solver.can_wait(&[too_long]));
+}
+
+#[test]
+fn a_solver_shows_its_level_and_no_table() {
+    let simd = Simd::default();
+    assert_eq!(format!("{:?}", Solver::new()), format!("Solver {{ simd: {simd:?}, .. }}"));
 }
 
 #[test]
 fn a_game_past_the_limits_spoils_no_other() {
     let mut solver = Solver::new();
     let expected = [Ok(1), Err(Error::PileTooLarge(0)), Ok(2)];
-    assert!(solver.scores(&[[1], [u64::MAX], [2]]).eq(expected));
+    for too_large in [MAX_STONES + 1, u64::MAX] {
+        assert!(solver.scores(&[[1], [too_large], [2]]).eq(expected));
+    }
+    assert!(solver.scores(&[[MAX_STONES + 1]; 4]).all(|score| score.is_err()));
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Tests that run the binary as a user would.
 
+mod cases;
 mod explain;
 #[cfg(target_os = "linux")]
 mod faults;
 mod permutation;
+mod reasons;
 mod reference;
 mod seeded;
 mod stones;

@@ -1,4 +1,4 @@
-use crate::{Run, whowins};
+use crate::{Run, reference, spaced, whowins};
 
 fn stones(input: impl AsRef<[u8]>) -> Run {
     whowins(&["--game", "stones"], input)
@@ -76,6 +76,7 @@ fn each_refusal_has_its_cause() {
         ("2.5kg", "text"),
         ("1,250, 2,500, 3,750", "digits grouped by commas"),
         ("[7,\t1,250.0]", "digits grouped by commas"),
+        ("1,250, ,", "digits grouped by commas"),
         ("1,250，7", "digits grouped by commas"),
         ("\"2\",7\"", "quote"),
         ("\"2\"7,1", "quote"),
@@ -121,4 +122,23 @@ fn a_number_that_could_be_a_count_gets_one_note() {
     stones("2\n2\n3 4\n").gives("2\n2\n7\n", 0, &["note"]);
     stones("5\n3 4\n").gives("5\n7\n", 0, &[]);
     stones("[2]\n[3,4]\n").gives("2\n7\n", 0, &[]);
+    // Here the lines are far enough from either end for the plain reader.
+    stones("[3,4]\n[2]\n".repeat(100)).gives(&"7\n2\n".repeat(100), 0, &[]);
+    let pad = "1 1\n".repeat(50);
+    let answers = "2\n".repeat(51) + "7\n" + &"2\n".repeat(50);
+    stones(format!("{pad}2\n3 4\n{pad}")).gives(&answers, 0, &[":51: note"]);
+}
+
+#[test]
+fn a_plain_row_of_any_length_is_read_to_its_end() {
+    let lengths = [300, 31, 32, 33, 255, 256, 257, 258, 299, 2];
+    let games = lengths.map(|len| Vec::from_iter((0..len).map(|at| at * at * 7919 % 1013)));
+    let scores: String =
+        games.iter().map(|piles| format!("{}\n", reference::score(piles))).collect();
+    for gap in [" ", ", "] {
+        let row = |piles: &Vec<u64>| spaced(piles).replace(' ', gap) + "\n";
+        stones(String::from_iter(games.iter().map(row)).repeat(2)).gives(&scores.repeat(2), 0, &[]);
+    }
+    let too_long = "0 ".repeat(10_001) + "\n";
+    stones(too_long.repeat(3)).gives("?\n?\n?\n", 1, &["over 10000 piles"; 3]);
 }

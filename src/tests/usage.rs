@@ -20,6 +20,8 @@ fn wrong_usage_answers_nothing() {
         (&["--game", "chess"], "not \"chess\""),
         (&["--method=rule"], "auto or table, not \"rule\""),
         (&["--simd=neon"], "portable, not \"neon\""),
+        (&["--cases", "--explain"], "--cases cannot be combined"),
+        (&["--why", "--cases"], "--cases cannot be combined"),
         (&["--", "--explain"], "--explain: "),
     ] {
         whowins(args, "bad\n").gives("", 2, &[cause]);

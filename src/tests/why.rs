@@ -7,7 +7,7 @@ use crate::seeded::{near_the_margin, piles, ranks, sample};
 use crate::{letters, spaced, whowins};
 
 /// The lines of each block.
-fn blocks(args: &[&str], input: impl AsRef<[u8]>) -> Vec<Vec<String>> {
+pub fn blocks(args: &[&str], input: impl AsRef<[u8]>) -> Vec<Vec<String>> {
     let run = whowins(&[&["--why"], args].concat(), input);
     run.stdout.split("\n\n").map(|block| block.lines().map(Into::into).collect()).collect()
 }
@@ -16,13 +16,13 @@ fn blocks(args: &[&str], input: impl AsRef<[u8]>) -> Vec<Vec<String>> {
 fn the_format() {
     let picture = "\
 banana  1: the first player wins
-b n     longest rise, 2
-ba a a  longest fall, 4
+b n     longest rise (increasing), 2
+ba a a  longest fall (never increasing), 4
   ^ ^   winning deletions
 ";
     let banana = &blocks(&[], "Banana")[0];
     assert_eq!(banana[..4].join("\n") + "\n", picture);
-    assert!(banana[4].starts_with("margin 2*4 + 2 - 6 - 2 = 2: a win for whoever moves at even"));
+    assert!(banana[4].starts_with("The margin is 2*4 + 2 - 6 - 2 = 2, where 6 is the length"));
 
     let stones = "2 7 9 4 4  10 of 26\ntake 1     10, the best\ntake 2     9\n\n?\n\n\
                   5       5 of 5\ntake 1  5, the best\n\n[]      0 of 0\n";
@@ -32,10 +32,19 @@ ba a a  longest fall, 4
 
 #[test]
 fn with_explain_the_game_is_the_last_line() {
+    let findings = |len: usize| {
+        format!(
+            "length {len}, longest rise 1, longest fall {len}: margin {} is 3 or more, \
+             a win for whoever moves at even lengths",
+            len - 2
+        )
+    };
     for (game, input, play) in [
         ("words", "aaa", "aaa -> aa -> a"),
         ("permutation", "1\n3\n1 3 2", "1 3 2 -> 1 2"),
         ("stones", "2 7 9 4 4", "[2] [7 9] [4 4]"),
+        ("words", &"a".repeat(33), &findings(33)),
+        ("words", &"a".repeat(81), &findings(81)),
     ] {
         let without = blocks(&["--game", game], input).remove(0);
         let with = blocks(&["--game", game, "--explain"], input).remove(0);
@@ -50,7 +59,8 @@ fn check_picture(word: &[u8], items: &[String], gap: &str, block: &[String]) {
     assert_eq!(block[0].ends_with("the first player wins"), reference::wins(word), "{block:#?}");
     // The places of a row that are not blank. Each must hold its item, or else `sign`.
     let marked = |row: &str, sign: Option<&str>| {
-        let (mut column, mut places) = (0, Vec::new());
+        let mut column = 0;
+        let mut places = Vec::new();
         for (at, item) in items.iter().enumerate() {
             let under = row[column..column + item.len()].trim_end();
             assert!(under.is_empty() || under == sign.unwrap_or(item), "{block:#?}");
@@ -60,14 +70,19 @@ fn check_picture(word: &[u8], items: &[String], gap: &str, block: &[String]) {
         places
     };
     let chain = |row: &str| Vec::from_iter(marked(row, None).into_iter().map(|at| word[at]));
-    let (rise, fall) = (chain(&block[1]), chain(&block[2]));
+    let rise = chain(&block[1]);
+    let fall = chain(&block[2]);
     assert!(is_increasing(&rise) && fall.iter().rev().is_sorted(), "{block:#?}");
-    assert_eq!(block[1][width..], format!("  longest rise, {}", rise.len()));
-    assert_eq!(block[2][width..], format!("  longest fall, {}", fall.len()));
+    assert_eq!(block[1][width..], format!("  longest rise (increasing), {}", rise.len()));
+    assert_eq!(block[2][width..], format!("  longest fall (never increasing), {}", fall.len()));
 
-    let [.., moves, reason] = block else { panic!() };
-    assert_eq!(block.len(), if reason.contains("pivot") { 6 } else { 5 }, "{block:#?}");
-    assert!(block.len() == 5 || marked(&block[3], None).len() == 1, "{block:#?}");
+    let has_pivot = block[3].ends_with("  the pivot, on every longest rise and fall");
+    let moves = &block[3 + usize::from(has_pivot)];
+    let reason = block[4 + usize::from(has_pivot)..].join(" ");
+    assert_eq!(has_pivot, reason.contains("pivot"), "{block:#?}");
+    assert!(!has_pivot || marked(&block[3], None).len() == 1, "{block:#?}");
+    let label = if reference::wins(word) { "  winning deletions" } else { "  no deletion wins" };
+    assert_eq!(&moves[width..], label);
     let wins = |(_, rest): &(usize, Vec<u8>)| !is_increasing(word) && !reference::wins(rest);
     let winning = Vec::from_iter(deletions(word).enumerate().filter(wins).map(|(at, _)| at));
     assert_eq!(marked(moves, Some("^")), winning, "{block:#?}");
@@ -87,7 +102,7 @@ fn the_marks_stand_under_their_letters() {
 }
 
 #[test]
-fn the_marks_stand_under_their_numbers_and_each_ground_has_its_reason() {
+fn the_marks_stand_under_their_numbers() {
     let all = sample(600, near_the_margin(13));
     let items = |word: &[u8]| Vec::from_iter(word.iter().map(|rank| (rank + 1).to_string()));
     let input: String = all.iter().map(|word| format!("\n13\n{}", spaced(&items(word)))).collect();
@@ -96,10 +111,6 @@ fn the_marks_stand_under_their_numbers_and_each_ground_has_its_reason() {
     for (word, block) in all.iter().zip(&found) {
         check_picture(word, &items(word), " ", block);
     }
-    for reason in ["0 or less", "a plan", "the pivot", "races", "the table", "and wins", "has lost"]
-    {
-        assert!(found.iter().any(|block| block.last().unwrap().contains(reason)), "{reason}");
-    }
 }
 
 #[test]
@@ -107,7 +118,10 @@ fn long_words() {
     // Equal letters leave no choice, so every move wins or none does.
     let found = blocks(&[], [80, 81].map(|len| "a".repeat(len)).join("\n"));
     assert_eq!(found[0][3], "^".repeat(80) + "  winning deletions");
-    assert_eq!((found[1].len(), &*found[1][0]), (2, "0: the second player wins"));
+    assert_eq!(found[1][0], "0: the second player wins");
+    assert!(found[1][1].starts_with("No letter is less than a later one"));
+    let open = "yymwyhyyacndlpystnfbzhlwlhyhlqhcll";
+    whowins(&["--why"], format!("!\n{open}")).gives("?\n\n?\n", 1, &[":1: ", "too close"]);
     // The rule decides this word, but not what is left without its last letter.
     let moves = &blocks(&[], "watbwfchvstnjlrphtruvoqpqwxoizjfda")[0][3];
     assert_eq!(&moves[33..], "?  winning deletions; ? is too close to call");
@@ -124,6 +138,8 @@ fn each_first_move_in_stones_has_its_score() {
         let best = referee.value(0, 1, true);
         let column = block[0].rfind("  ").unwrap() + 2;
         assert_eq!(block[0][column..], format!("{best} of {}", piles.iter().sum::<u64>()));
+        let more = if piles.len() > 12 { " ..." } else { "" };
+        assert_eq!(block[0][..column].trim_end(), spaced(&piles[..piles.len().min(12)]) + more);
         assert_eq!(block.len(), 1 + piles.len().min(2));
         for (x, row) in block.iter().enumerate().skip(1) {
             let score = referee.value_of_taking(x, 0, 1, true);

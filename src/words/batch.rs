@@ -1,10 +1,10 @@
 //! Gathers words by length until they fill a group, and keeps the answers in input order.
 //!
 //! The words that one step leaves open wait for others like them, so that every pass is full but
-//! those at the end of a batch. Of random words of 15 letters:
+//! those at the end of a batch:
 //!
 //! ```text
-//! all -> margin -> 17% -> plan -> 0.8% -> table
+//! all -> margin -> the close ones -> plan -> the open ones -> table
 //! ```
 
 use std::mem;
@@ -47,22 +47,44 @@ impl Batch {
         mut next: impl FnMut() -> Option<(usize, &'a Short)>,
         kernels: &mut Kernels,
     ) -> usize {
-        let (mut place, width) = (self.count, kernels.width());
+        let first = self.count;
+        let width = kernels.width();
+        let mut place = first;
         while let Some((len, word)) = next() {
-            if self.enqueue(0, len, word, place) == width {
+            let in_group = self.enqueue(0, len, word, place);
+            if in_group == width {
                 self.advance(0, len, kernels);
             }
             place += 1;
         }
-        place - mem::replace(&mut self.count, place)
+        self.count = place;
+        place - first
+    }
+
+    /// Takes one such word.
+    #[inline(always)]
+    pub fn push(&mut self, len: usize, word: &Short, kernels: &mut Kernels) {
+        self.queue_up(0, len, word, self.count, kernels);
+        self.count += 1;
     }
 
     /// Takes the outcome for a word that was solved apart.
     pub fn push_answer(&mut self, wins: Result<bool, OutOfMemory>) {
-        let place = self.count;
+        if let Err(fault) = self.store(self.count, wins) {
+            self.spoil(fault);
+        }
         self.count += 1;
-        let stored = wins.and_then(|wins| self.answers(place).map(|answers| answers[place] = wins));
-        self.fault = self.fault.or(stored.err());
+    }
+
+    fn store(&mut self, place: usize, wins: Result<bool, OutOfMemory>) -> Result<(), OutOfMemory> {
+        let wins = wins?;
+        self.answers(place)?[place] = wins;
+        Ok(())
+    }
+
+    /// Keeps a fault, unless there has been one.
+    fn spoil(&mut self, fault: OutOfMemory) {
+        self.fault = self.fault.or(Some(fault));
     }
 
     pub fn finish(&mut self, kernels: &mut Kernels) -> Result<&[bool], OutOfMemory> {
@@ -75,13 +97,32 @@ impl Batch {
             }
         }
         let count = mem::take(&mut self.count);
-        self.fault.take().map_or_else(|| Ok(&self.answers[..count]), Err)
+        match self.fault.take() {
+            Some(fault) => Err(fault),
+            None => Ok(&self.answers[..count]),
+        }
     }
 
     /// The answers, up to `last` at least.
     fn answers(&mut self, last: usize) -> Result<&mut [bool], OutOfMemory> {
         reuse(&mut self.answers, (last + 1).next_power_of_two(), &false)?;
         Ok(&mut self.answers)
+    }
+
+    /// Adds a word to its group at a step, and takes the group through that step once it is full.
+    #[inline(always)]
+    fn queue_up(
+        &mut self,
+        step: usize,
+        len: usize,
+        word: &Short,
+        place: usize,
+        kernels: &mut Kernels,
+    ) {
+        let in_group = self.enqueue(step, len, word, place);
+        if in_group == kernels.width() {
+            self.advance(step, len, kernels);
+        }
     }
 
     /// Returns the number of words that the group then has.
@@ -94,7 +135,8 @@ impl Batch {
         let Some(slots) = group.slots.first_mut() else { return 0 };
         let index = group.count % WIDEST;
         slots.rows.set(index, len, word);
-        (slots.places[index], group.count) = (place, index + 1);
+        slots.places[index] = place;
+        group.count = index + 1;
         index + 1
     }
 
@@ -102,7 +144,9 @@ impl Batch {
     #[inline(never)]
     fn make_slots(&mut self, step: usize, len: usize) {
         const BLANK: &Slots = &Slots { rows: Rows::BLANK, places: [0; WIDEST] };
-        self.fault = self.fault.or(reuse(&mut self.waiting[step][len].slots, 1, BLANK).err());
+        if let Err(fault) = reuse(&mut self.waiting[step][len].slots, 1, BLANK) {
+            self.spoil(fault);
+        }
     }
 
     /// Empties a group: answers its words, or passes them on.
@@ -111,7 +155,10 @@ impl Batch {
     fn advance(&mut self, step: usize, len: usize, kernels: &mut Kernels) {
         let group = mem::take(&mut self.waiting[step][len]);
         if self.fault.is_none() {
-            self.fault = self.try_advance(&group, step, len, kernels).err().or(self.fault);
+            let outcome = self.try_advance(&group, step, len, kernels);
+            if let Err(fault) = outcome {
+                self.spoil(fault);
+            }
         }
         self.waiting[step][len].slots = group.slots;
     }
@@ -131,10 +178,7 @@ impl Batch {
             answers[place] = wins;
         }
         findings.each_open(group.count, |index| {
-            if self.enqueue(step + 1, len, &rows.get(index, len), places[index]) == kernels.width()
-            {
-                self.advance(step + 1, len, kernels);
-            }
+            self.queue_up(step + 1, len, &rows.get(index, len), places[index], kernels);
         });
         Ok(())
     }

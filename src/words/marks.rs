@@ -44,17 +44,24 @@ impl Marker {
         let marks = reuse(&mut self.marks, ranks.len(), &Marks::NONE)?;
         marks.fill(Marks::NONE);
         if verdict.ground != Ground::Plan {
-            single.extremes.find(ranks, verdict.shape, &mut single.patience)?;
+            single.find_chains(ranks, verdict.shape)?;
         }
-        single.extremes.rises[0].iter().for_each(|&at| marks[at].on_rise = true);
-        single.extremes.falls[0].iter().for_each(|&at| marks[at].on_fall = true);
-        if let (Ground::Pivot, Some(at)) = (verdict.ground, single.extremes.pivot()) {
+        for &at in &single.extremes.rises[0] {
+            marks[at].on_rise = true;
+        }
+        for &at in &single.extremes.falls[0] {
+            marks[at].on_fall = true;
+        }
+        if verdict.ground == Ground::Pivot
+            && let Some(at) = single.extremes.pivot()
+        {
             marks[at].is_pivot = true;
         }
         if verdict.ground == Ground::TableWon {
             read_deletions(single, marks);
         } else if verdict.first_wins() {
-            judge_deletions(ranks, reuse(&mut self.rest, ranks.len() - 1, &0)?, kernels, marks)?;
+            let rest = reuse(&mut self.rest, ranks.len() - 1, &0)?;
+            judge_deletions(ranks, rest, kernels, marks)?;
         }
         Ok(marks)
     }
@@ -70,8 +77,8 @@ fn judge_deletions(
     for (at, marks) in marks.iter_mut().enumerate() {
         rest[..at].copy_from_slice(&ranks[..at]);
         rest[at..].copy_from_slice(&ranks[at + 1..]);
-        marks.deletion_wins =
-            kernels.single.by_rule(rest)?.1.map(|ground| !ground.first_wins(rest.len()));
+        let (_, ground) = kernels.single.by_rule(rest)?;
+        marks.deletion_wins = ground.map(|ground| !ground.first_wins(rest.len()));
     }
     if ranks.len() <= Word::MAX_LEN && marks.iter().any(|marks| marks.deletion_wins.is_none()) {
         kernels.by_table(ranks)?;
@@ -82,7 +89,8 @@ fn judge_deletions(
 
 /// The children of the whole word are all still in the ring that it has just filled.
 fn read_deletions(single: &Single, marks: &mut [Marks]) {
-    let (ring, whole) = (&single.table[..table::ring(marks.len())], u32::MAX >> (32 - marks.len()));
+    let ring = &single.table[..table::ring(marks.len())];
+    let whole = u32::MAX >> (32 - marks.len());
     for (at, marks) in marks.iter_mut().enumerate() {
         marks.deletion_wins = Some(table::is_lost(ring, whole ^ (1 << at)));
     }

@@ -16,7 +16,8 @@ pub fn best_play(mut word: Word, table: &[Block]) -> impl Iterator<Item = Word> 
             .filter(|&child| child != mask)
             .enumerate()
             .min_by_key(|&(_, child)| !is_lost(table, child))?;
-        (word, mask) = (word.without(position), child);
+        word = word.without(position)?;
+        mask = child;
         Some(word)
     })
 }

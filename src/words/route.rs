@@ -1,9 +1,8 @@
 //! Which stages a word goes through, and whether `sliced` or `single` does each of them.
 
-use super::Method;
 use super::single::{Ground, Single, margin::Shape};
 use super::sliced::{Findings, Rows, Sliced, Stage};
-use super::word::widen;
+use super::{Method, Word};
 use crate::buffer::OutOfMemory;
 use crate::simd::Simd;
 
@@ -55,16 +54,21 @@ impl Kernels {
 
     /// One word of any length, by the whole method. It has no ground if it is too long for that.
     pub fn decide(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
-        match (self.single.by_rule(ranks)?, self.method) {
-            ((shape, None), _) | ((shape, _), Method::Table) => Ok((shape, self.by_table(ranks)?)),
-            (decided, Method::Auto) => Ok(decided),
+        let (shape, mut ground) = self.single.by_rule(ranks)?;
+        if ground.is_none() || self.method == Method::Table {
+            ground = self.by_table(ranks)?;
         }
+        Ok((shape, ground))
     }
 
     /// One word of up to 32 letters: by the table, or by the whole rule for either of its stages.
     /// `None` if that leaves it open.
     pub fn alone(&mut self, stage: Stage, letters: &[u8]) -> Result<Option<bool>, OutOfMemory> {
-        let ranks = &widen(letters)[..letters.len()];
+        let mut ranks = [0; Word::MAX_LEN];
+        for (rank, letter) in ranks.iter_mut().zip(letters) {
+            *rank = u32::from(letter % 32);
+        }
+        let ranks = &ranks[..letters.len()];
         let ground = match stage {
             Stage::Table => self.by_table(ranks)?,
             Stage::Margin | Stage::Plan => self.single.by_rule(ranks)?.1,
@@ -90,17 +94,21 @@ impl Kernels {
         let stage = route(self.method, len)[step];
         // Half a register costs less than a whole one, of cache at least.
         let simd = if 2 * count <= self.width() { self.simd.narrow() } else { self.simd };
-        // Where memory is too short for a group's table, that of a single word may still fit.
-        if slicing_pays(stage, len, count)
-            && let Ok(findings) = self.sliced.pass(simd, stage, len, rows)
-        {
-            #[cfg(test)]
-            self.passes.iter_mut().for_each(|passes| passes.push((stage, count)));
-            return Ok(findings);
+        if slicing_pays(stage, len, count) {
+            // Where memory is too short for a group's table, that of a single word may still fit.
+            if let Ok(findings) = self.sliced.pass(simd, stage, len, rows) {
+                #[cfg(test)]
+                if let Some(passes) = &mut self.passes {
+                    passes.push((stage, count));
+                }
+                return Ok(findings);
+            }
         }
         let mut findings = Findings::NONE;
         for index in 0..count {
-            findings.set(index, self.alone(stage, &rows.get(index, len)[..len])?);
+            let word = rows.get(index, len);
+            let wins = self.alone(stage, &word[..len])?;
+            findings.set(index, wins);
         }
         Ok(findings)
     }

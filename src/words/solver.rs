@@ -1,13 +1,15 @@
 //! The library's solver of words. A word alone goes to `route.rs`, and many go through `batch.rs`.
 
+use std::fmt::{self, Debug, Formatter};
+
 use super::batch::Batch;
+use super::lines::Scan;
 use super::marks::Marker;
 use super::route::Kernels;
 use super::single::table;
 use super::sliced::{LONGEST, Stage};
-use super::word::widen;
-use super::{Error, Marks, Simd, Verdict, Word, play};
-use crate::{buffer::reuse, plain::Scan};
+use super::{Advice, Error, Marks, Simd, Verdict, Word, play};
+use crate::buffer::reuse;
 
 /// How a [`Solver`] finds its answers. Up to [`Word::MAX_LEN`] letters they are the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,13 +53,34 @@ impl Solver {
     ///
     /// [`Error::OutOfMemory`], after which the solver is still good to use.
     pub fn solve(&mut self, words: &[Word]) -> Result<&[bool], Error> {
-        words.iter().for_each(|&word| self.push(word));
+        for &word in words {
+            self.push(word);
+        }
         self.finish()
     }
 
-    /// Solves one word at once, and says why it is won or lost. Only the order of the ranks
-    /// matters, and a batch is left as it is. The rule takes O(n log n) time and at most 36 bytes a
-    /// letter.
+    /// Solves one word at once, and says why it is won or lost. A batch is left as it is.
+    ///
+    /// ```
+    /// use whowins::words::{Solver, Word};
+    ///
+    /// let mut solver = Solver::new();
+    /// let word = Word::new("banana")?;
+    /// let position = solver.winning_moves(word)?.next().unwrap();
+    /// assert!(solver.verdict(word)?.first_wins());
+    /// assert!(!solver.verdict(word.without(position).unwrap())?.first_wins());
+    /// # Ok::<(), whowins::words::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OutOfMemory`].
+    pub fn verdict(&mut self, word: Word) -> Result<Verdict, Error> {
+        self.decide(&word.widened()[..word.len()])
+    }
+
+    /// The [`verdict`](Self::verdict) on a word of any length, of which only the order of the ranks
+    /// matters. The rule takes O(n log n) time and at most 36 bytes a letter.
     ///
     /// ```
     /// let decreasing: Vec<u32> = (0..1000).rev().collect();
@@ -100,7 +123,7 @@ impl Solver {
     /// Those of [`solve`](Self::solve).
     pub fn explain(&mut self, word: Word) -> Result<(bool, impl Iterator<Item = Word>), Error> {
         let masks = reuse(&mut self.kernels.single.table, table::blocks(word.len()), &[0; 8])?;
-        let lost = table::fill(&widen(word.ranks())[..word.len()], masks);
+        let lost = table::fill(&word.widened()[..word.len()], masks);
         Ok((!lost, play::best_play(word, masks)))
     }
 
@@ -117,7 +140,7 @@ impl Solver {
     ///
     /// [`Error::OutOfMemory`].
     pub fn winning_moves(&mut self, word: Word) -> Result<impl Iterator<Item = usize>, Error> {
-        let (_, marks) = self.mark(&widen(word.ranks())[..word.len()])?;
+        let (_, marks) = self.mark(&word.widened()[..word.len()])?;
         Ok((0..marks.len()).filter(|&at| marks[at].deletion_wins == Some(true)))
     }
 
@@ -129,7 +152,18 @@ impl Solver {
     /// Those of [`decide`](Self::decide).
     pub fn mark(&mut self, ranks: &[u32]) -> Result<(Verdict, &[Marks]), Error> {
         let verdict = self.decide(ranks)?;
-        Ok((verdict, self.marker.mark(ranks, verdict, &mut self.kernels)?))
+        let marks = self.marker.mark(ranks, verdict, &mut self.kernels)?;
+        Ok((verdict, marks))
+    }
+
+    /// Finds how the winner of a word plays, given the verdict on it.
+    pub(crate) fn advise(
+        &mut self,
+        ranks: &[u32],
+        verdict: Verdict,
+        advice: &mut Advice,
+    ) -> Result<(), Error> {
+        advice.find(ranks, verdict, &mut self.kernels.single)
     }
 }
 
@@ -149,6 +183,10 @@ impl Solver {
         }
     }
 
+    pub(crate) fn method(&self) -> Method {
+        self.kernels.method
+    }
+
     /// Adds a word to the batch.
     ///
     /// A word of n letters that needs the table takes O(n 2^n) bit operations, now or in
@@ -156,7 +194,8 @@ impl Solver {
     /// 256 MiB more for 32.
     #[inline(always)]
     pub fn push(&mut self, word: Word) {
-        if !self.try_push(word) {
+        let was_pushed = self.try_push(word);
+        if !was_pushed {
             self.push_alone(Stage::Table, word);
         }
     }
@@ -167,11 +206,14 @@ impl Solver {
     #[inline(always)]
     #[must_use]
     pub fn try_push(&mut self, word: Word) -> bool {
-        if word.len() > LONGEST {
-            return self.kernels.method == Method::Auto && self.push_alone(Stage::Margin, word);
+        if word.len() <= LONGEST {
+            self.batch.push(word.len(), word.short(), &mut self.kernels);
+            return true;
         }
-        let mut one = Some((word.len(), word.short()));
-        self.batch.extend(|| one.take(), &mut self.kernels) == 1
+        match self.kernels.method {
+            Method::Auto => self.push_alone(Stage::Margin, word),
+            Method::Table => false,
+        }
     }
 
     /// Adds the words that open `text`, one a line, for as long as that is quick. Returns their
@@ -195,7 +237,7 @@ impl Solver {
                 let mut scan = Scan::new(simd, text);
                 let words = batch.extend(
                     #[inline(always)]
-                    || scan.word(LONGEST),
+                    || scan.next_word(),
                     kernels,
                 );
                 (words, scan.start)
@@ -206,8 +248,10 @@ impl Solver {
     /// Adds the answer to a word at once and returns `true`, unless the stage leaves it open.
     #[inline(never)]
     fn push_alone(&mut self, stage: Stage, word: Word) -> bool {
-        let wins = self.kernels.alone(stage, word.ranks()).transpose();
-        wins.map(|wins| self.batch.push_answer(wins)).is_some()
+        let outcome = self.kernels.alone(stage, word.ranks()).transpose();
+        let Some(wins) = outcome else { return false };
+        self.batch.push_answer(wins);
+        true
     }
 
     /// Ends the batch. For each of its words, in order: does the first player win?
@@ -217,6 +261,15 @@ impl Solver {
     /// [`Error::OutOfMemory`], after which the solver is ready for another batch.
     pub fn finish(&mut self) -> Result<&[bool], Error> {
         Ok(self.batch.finish(&mut self.kernels)?)
+    }
+}
+
+impl Debug for Solver {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("method", &self.kernels.method)
+            .field("simd", &self.kernels.simd)
+            .finish_non_exhaustive()
     }
 }
 

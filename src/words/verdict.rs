@@ -11,12 +11,11 @@ use super::single::margin::Shape;
 /// winner plays. The wording of both is for people, and may change.
 ///
 /// ```
-/// let whowins = "whowins".bytes().map(u32::from).collect::<Vec<_>>();
-/// let verdict = whowins::words::Solver::new().decide(&whowins)?;
+/// let verdict = whowins::words::Solver::new().verdict("whowins".parse()?)?;
 /// assert_eq!((verdict.longest_rise(), verdict.longest_fall(), verdict.margin()), (4, 3, 0));
 /// # Ok::<(), whowins::words::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub(super) shape: Shape,
     pub(super) ground: Ground,
@@ -71,18 +70,18 @@ impl Verdict {
                     .write_str("the player to move deletes the one outside the rise, and wins");
             }
             Ground::TableWon | Ground::TableLost => None,
-            Ground::LowMargin => Some("keeps it at 0 or less by cutting the fall or the rise"),
-            Ground::HighMargin | Ground::Plan => Some(
-                "has a plan: delete all outside the rise and the fall, \
-                 then keep enough of the fall that the other cannot finish",
-            ),
+            Ground::LowMargin => Some("keeps it at 0 or less"),
+            Ground::HighMargin | Ground::Plan => {
+                Some("has a plan, and first deletes what is on neither its rise nor its fall")
+            }
             Ground::Pivot => Some("deletes the pivot, which cuts both the rise and the fall"),
             Ground::Race => Some(
                 "races to delete whatever is out of order with both of the two outside the rise",
             ),
         };
         let Shape { len, rise, fall } = self.shape;
-        let (even, margin) = (len.next_multiple_of(2), self.margin());
+        let even = len.next_multiple_of(2);
+        let margin = self.margin();
         write!(f, "margin 2*{fall} + {rise} - {even} - 2 = {margin}: ")?;
         self.write_winner(f)?;
         match strategy {

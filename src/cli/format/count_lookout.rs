@@ -16,13 +16,17 @@ impl CountLookout {
     /// Takes a game's number of `piles`, unless it was refused, and its line if that is `lone`.
     pub fn add_game(&mut self, piles: Option<u64>, lone: Option<LoneNumber>, out: &mut Output) {
         self.note_if(self.previous, piles, out);
-        self.first = if self.games == 0 { lone } else { self.first };
-        (self.previous, self.games) = (lone, self.games + 1);
+        if self.games == 0 {
+            self.first = lone;
+        }
+        self.previous = lone;
+        self.games += 1;
     }
 
-    /// Ends a file.
-    pub fn close(mut self, out: &mut Output) {
+    /// Ends a file, and starts afresh.
+    pub fn close(&mut self, out: &mut Output) {
         self.note_if(self.first, self.games.checked_sub(1), out);
+        *self = Self::default();
     }
 
     fn note_if(&mut self, lone: Option<LoneNumber>, count: Option<u64>, out: &mut Output) {

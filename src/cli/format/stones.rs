@@ -1,114 +1,112 @@
 //! One game of stones a line. There is no count line, but a line that could be one gets a note.
 
-use whowins::stones::{MAX_PILES, MAX_STONES, Solver};
+use std::fmt::{self, Display, Formatter};
 
 use super::count_lookout::CountLookout;
-use crate::buffer::reserve;
-use crate::cli::input::{Format, LoneNumber, Refusal, Row};
+use crate::cli::input::{Format, LoneNumber, NumberReader, Numbers, Refusal, Row, Taken};
 use crate::cli::output::{Done, Output};
-use crate::cli::{args::Args, why::Why};
+use crate::cli::write::Writer;
+use crate::stones::{MAX_PILES, MAX_STONES, Simd};
 
-pub struct StonesFormat<'a> {
-    solver: Solver,
-    args: &'a Args,
-    why: Why,
-    /// The lines of the games that await their answers. Those are the first of `games`.
-    lines: Vec<u64>,
-    games: Vec<Vec<u64>>,
-    lookout: CountLookout,
+pub struct StonesFormat {
+    reader: NumberReader,
+    games: Games,
 }
 
-impl<'a> StonesFormat<'a> {
-    pub fn new(args: &'a Args) -> Self {
-        let (solver, lookout) = (Solver::with_simd(args.simd), CountLookout::default());
-        Self { solver, args, why: Why::new(args), lines: Vec::new(), games: Vec::new(), lookout }
-    }
-
-    /// An empty buffer for the next game.
-    fn next_game(&mut self, line: u64, out: &Output) -> Done<&mut Vec<u64>> {
-        self.games.resize(self.games.len().max(self.lines.len() + 1), Vec::new());
-        let piles = &mut self.games[self.lines.len()];
-        piles.clear();
-        reserve(piles, MAX_PILES).map_err(|no| out.line_fault(line, no))?;
-        Ok(piles)
-    }
-
-    /// Takes the game that has been put there.
-    fn add_game(&mut self, line: u64, lone: Option<LoneNumber>, out: &mut Output) -> Done {
-        self.lookout.add_game(Some(self.games[self.lines.len()].len() as u64), lone, out);
-        self.lines.push(line);
-        let can_wait = self.solver.can_wait(&self.games[..self.lines.len()]);
-        if can_wait { Ok(()) } else { self.catch_up(out) }
+impl StonesFormat {
+    pub fn new(simd: Simd, writer: Box<dyn Writer>) -> Self {
+        let games = Games { writer, lookout: CountLookout::default() };
+        Self { reader: NumberReader::new(simd), games }
     }
 }
 
-impl Format for StonesFormat<'_> {
+impl Format for StonesFormat {
     fn take_row(&mut self, row: Row, out: &mut Output) -> Done {
-        let Err(refusal) = read_piles(row, self.next_game(row.line, out)?) else {
-            return self.add_game(row.line, row.lone_number(), out);
+        let numbers = self.reader.read(row).map_err(|no| out.line_fault(row.line, no))?;
+        let Some(piles) = numbers.filter(|numbers| are_piles(numbers, row)) else {
+            return self.games.refuse(row.line, NotPiles(row), out);
         };
-        self.catch_up(out)?;
-        self.lookout.add_game(None, None, out);
-        out.complain(row.line, refusal);
-        self.why.begin_block(out).and_then(|()| writeln!(out, "?"))
+        // Nothing checks a pile as a permutation checks its numbers, so a row is refused wherever
+        // it gives away a thousands separator.
+        match piles.grouped_digits() {
+            Some(refusal) => self.games.refuse(row.line, refusal, out),
+            None => self.games.add(row.line, piles.values, piles.is_lone, out),
+        }
     }
 
-    fn take_plain(&mut self, first: u64, text: &[u8], out: &mut Output) -> Done<(usize, usize)> {
-        whowins::number_rows(self.args.simd, text, |index, piles| {
-            let line = first + index;
-            self.next_game(line, out)?.extend_from_slice(piles);
-            let lone = (piles.len() == 1).then(|| LoneNumber { line, value: piles[0] });
-            self.add_game(line, lone, out).map(|()| true)
+    fn take_plain(&mut self, line: u64, text: &[u8], out: &mut Output) -> Done<Taken> {
+        self.reader.read_plain(line, text, |line, piles| {
+            if piles.len() > MAX_PILES {
+                return Ok(false);
+            }
+            self.games.add(line, piles, piles.len() == 1, out)?;
+            Ok(true)
         })
     }
 
     fn end_file(&mut self, out: &mut Output) -> Done {
-        std::mem::take(&mut self.lookout).close(out);
+        self.games.lookout.close(out);
         Ok(())
     }
 
     fn catch_up(&mut self, out: &mut Output) -> Done {
-        let (games, lines) = (&self.games[..self.lines.len()], self.lines.drain(..));
-        if self.args.answers_only() {
-            return self.solver.scores(games).zip(lines).try_for_each(|(score, line)| {
-                out.write_numbers([score.map_err(|error| out.line_fault(line, error))?])?;
-                out.write(b"\n")
-            });
-        }
-        for (piles, line) in games.iter().zip(lines) {
-            self.why.stones(&mut self.solver, line, piles, out)?;
-            if !self.args.explain {
-                continue;
-            }
-            let (score, moves) = self.solver.explain(piles).map_err(|e| out.line_fault(line, e))?;
-            if !self.args.why {
-                write!(out, "{score}\t")?;
-            }
-            for (turn, taken) in moves.enumerate() {
-                out.write(if turn == 0 { b"[" } else { b" [" })?;
-                out.write_numbers(taken.iter().copied()).and_then(|()| out.write(b"]"))?;
-            }
-            out.write(b"\n")?;
-        }
-        Ok(())
+        self.games.writer.catch_up(out)
     }
 }
 
-/// Nothing checks a pile as a permutation checks its numbers, so a row is refused wherever it gives
-/// away a thousands separator.
-fn read_piles<'a>(row: Row<'a>, piles: &mut Vec<u64>) -> Result<(), Refusal<'a>> {
-    for number in row.numbers() {
-        let (cell, stones) = number?;
-        let refuse = |cause| Err(Refusal(cause, cell));
-        match cell.as_bytes() {
-            [b'0', b'0'..=b'9', ..] => return refuse("a leading zero (write 10000, not 10,000)"),
-            _ if stones > MAX_STONES => return refuse("a pile of over 10^12 stones"),
-            _ if piles.len() == MAX_PILES => return refuse("over 10000 piles"),
-            _ => piles.push(stones),
+/// The games of a file, watched on their way to the writer.
+struct Games {
+    writer: Box<dyn Writer>,
+    lookout: CountLookout,
+}
+
+impl Games {
+    fn add(&mut self, line: u64, piles: &[u64], is_lone: bool, out: &mut Output) -> Done {
+        let lone = is_lone.then(|| LoneNumber { line, value: piles[0] });
+        self.lookout.add_game(Some(piles.len() as u64), lone, out);
+        self.writer.piles(line, piles, out)
+    }
+
+    fn refuse(&mut self, line: u64, cause: impl Display, out: &mut Output) -> Done {
+        self.writer.catch_up(out)?;
+        self.lookout.add_game(None, None, out);
+        out.complain(line, cause);
+        self.writer.refusal(line, out)
+    }
+}
+
+fn are_piles(numbers: &Numbers, row: Row) -> bool {
+    let piles = numbers.values;
+    !numbers.has_leading_zero
+        && piles.len() <= MAX_PILES
+        && piles.iter().all(|&stones| stones <= MAX_STONES)
+        && (!piles.is_empty() || row.text.contains(&b'['))
+}
+
+/// Says why a row is not a game.
+struct NotPiles<'a>(Row<'a>);
+
+impl<'a> NotPiles<'a> {
+    fn first_fault(&self) -> Refusal<'a> {
+        for (index, number) in self.0.examine_numbers().enumerate() {
+            let (cell, stones) = match number {
+                Ok(number) => number,
+                Err(refusal) => return refusal,
+            };
+            let cause = match cell {
+                [b'0', b'0'..=b'9', ..] => "a leading zero (write 10000, not 10,000)",
+                _ if stones > MAX_STONES => "a pile of over 10^12 stones",
+                _ if index == MAX_PILES => "over 10000 piles",
+                _ => continue,
+            };
+            return Refusal(cause, cell);
         }
+        Refusal("no piles", self.0.text)
     }
-    if piles.is_empty() && !row.text.contains('[') {
-        return Err(Refusal("no piles", row.text));
+}
+
+impl Display for NotPiles<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        self.first_fault().fmt(f)
     }
-    row.grouped_digits().map_or(Ok(()), Err)
 }

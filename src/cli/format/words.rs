@@ -2,57 +2,62 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use whowins::words::{Error, Word};
+use super::tally::Tally;
+use crate::buffer::reserve;
+use crate::cli::input::{Format, Row, Taken};
+use crate::cli::output::{Done, Output};
+use crate::cli::write::Writer;
+use crate::words::Word;
 
-use super::{queue::Queue, spelling::Spelling};
-use crate::cli::input::{Format, Row, cells};
-use crate::cli::output::{Done, Excerpt, Output};
-use crate::{buffer::reserve, cli::args::Args};
-
-pub struct WordsFormat<'a> {
-    queue: Queue<'a>,
+pub struct WordsFormat {
+    cases: Tally,
     /// A word that is too long for a `Word`.
     long: Vec<u32>,
 }
 
-impl<'a> WordsFormat<'a> {
-    pub fn new(args: &'a Args) -> Self {
-        Self { queue: Queue::new(args, Spelling::Letters), long: Vec::new() }
+impl WordsFormat {
+    pub fn new(writer: Box<dyn Writer>) -> Self {
+        Self { cases: Tally::new(writer), long: Vec::new() }
+    }
+
+    fn take_long(&mut self, line: u64, letters: &[u8], out: &mut Output) -> Done {
+        self.long.clear();
+        reserve(&mut self.long, letters.len()).map_err(|no| out.line_fault(line, no))?;
+        self.long.extend(letters.iter().map(|letter| u32::from(letter % 32)));
+        self.cases.long_word(line, &self.long, out)
     }
 }
 
-impl Format for WordsFormat<'_> {
+impl Format for WordsFormat {
     fn take_row(&mut self, row: Row, out: &mut Output) -> Done {
-        if self.queue.count.may_come()
+        if let Some(cell) = row.cell_to_last_letter() {
+            if let Some(word) = &Word::from_letters(cell) {
+                return self.cases.word(row.line, word, out);
+            }
+            if cell.iter().all(u8::is_ascii_alphabetic) {
+                return self.take_long(row.line, cell, out);
+            }
+        }
+        if self.cases.count.may_come()
             && let Some(count) = row.lone_number()
         {
-            self.queue.count.announce(count, out);
+            self.cases.count.announce(count, out);
             return Ok(());
         }
-        let letters = row.only_cell().unwrap_or("");
-        match Word::new(letters) {
-            Ok(word) => self.queue.push(row.line, word, out),
-            Err(Error::TooLong) => {
-                self.long.clear();
-                reserve(&mut self.long, letters.len()).map_err(|e| out.line_fault(row.line, e))?;
-                self.long.extend(letters.bytes().map(|letter| u32::from(letter % 32)));
-                self.queue.push_long(row.line, &self.long, out)
-            }
-            Err(_) => self.queue.refuse(row.line, NotAWord(row), out),
-        }
+        self.cases.refuse(row.line, NotAWord(row), out)
     }
 
-    fn take_plain(&mut self, line: u64, text: &[u8], _: &mut Output) -> Done<(usize, usize)> {
-        Ok(self.queue.push_lines(line, text))
+    fn take_plain(&mut self, line: u64, text: &[u8], _: &mut Output) -> Done<Taken> {
+        Ok(self.cases.plain_words(line, text))
     }
 
     fn end_file(&mut self, out: &mut Output) -> Done {
-        self.queue.count.close(out);
+        self.cases.count.close(out);
         Ok(())
     }
 
     fn catch_up(&mut self, out: &mut Output) -> Done {
-        self.queue.catch_up(out)
+        self.cases.catch_up(out)
     }
 }
 
@@ -61,18 +66,20 @@ struct NotAWord<'a>(Row<'a>);
 
 impl Display for NotAWord<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (row, shown) = (self.0, Excerpt(self.0.text));
-        match cells(row.text).flatten().flat_map(str::chars).find(|c| !c.is_ascii_alphabetic()) {
+        let row = self.0;
+        let shown = row.excerpt();
+        let mut characters = row.examine_cells().flatten().flat_map(str::chars);
+        match characters.find(|character| !character.is_ascii_alphabetic()) {
             Some(char::REPLACEMENT_CHARACTER) => write!(f, "cannot read {shown}"),
             Some(stray) => {
                 let code = u32::from(stray);
                 write!(f, "\"{stray}\" (U+{code:04X}) is not a letter a-z, in {shown}")?;
-                if row.numbers().all(|number| number.is_ok()) {
+                if row.examine_numbers().all(|number| number.is_ok()) {
                     f.write_str("; for numbers, use --game stones or --game permutation")?;
                 }
                 Ok(())
             }
-            None => match cells(row.text).find_map(Result::err) {
+            None => match row.examine_cells().find_map(Result::err) {
                 Some(refusal) => refusal.fmt(f),
                 None if row.text.is_empty() => f.write_str("the word is empty"),
                 None => write!(f, "several words on one line: {shown}"),

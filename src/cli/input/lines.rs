@@ -25,24 +25,31 @@ const NUL: &str = "a NUL character: this is a binary file, or UTF-16 without a B
 pub fn read(source: &mut dyn Source, to: &mut dyn Format, out: &mut Output) -> Done {
     // This reads UTF-16 too, after its BOM, and puts U+FFFD for whatever is not text.
     let mut decoder = UTF_8.new_decoder();
-    let (mut raw, mut text, mut batch) = (Vec::new(), Vec::new(), 0);
+    let mut raw = Vec::new();
     let raw = reuse(&mut raw, CHUNK, &0).map_err(|no| out.file_fault(no))?;
+    let mut text = Vec::new();
+    let mut batch = 0;
     let mut line = Unfinished { number: 1, len: 0, after_cr: false };
     loop {
         let len = source.read(raw).map_err(|error| out.file_fault(error))?;
+        let is_last = len == 0;
         // A byte grows to three at most, as do the few that the decoder holds back.
         let room = (line.len + 3 * len + 32).next_power_of_two();
         let text = reuse(&mut text, room, &0).map_err(|no| out.line_fault(line.number, no))?;
-        let end = line.len + decoder.decode_to_utf8(&raw[..len], &mut text[line.len..], len == 0).2;
-        if len == 0 {
+        let (_, _, written, _) =
+            decoder.decode_to_utf8(&raw[..len], &mut text[line.len..], is_last);
+        let end = line.len + written;
+        if is_last {
             // The last line needs no line end of its own.
             text[end] = b'\n';
-            return line.extend(&mut text[..=end], to, out).and_then(|()| to.end_file(out));
+            line.extend(&mut text[..=end], to, out)?;
+            return to.end_file(out);
         }
         line.extend(&mut text[..end], to, out)?;
         batch += len;
         if batch + CHUNK > BATCH || !source.is_ready() {
-            to.catch_up(out).and_then(|()| out.flush())?;
+            to.catch_up(out)?;
+            out.flush()?;
             batch = 0;
         }
     }
@@ -60,29 +67,77 @@ impl Unfinished {
     /// Hands on the lines that `text` completes, and moves what is left to its start.
     fn extend(&mut self, text: &mut [u8], to: &mut dyn Format, out: &mut Output) -> Done {
         let mut start = usize::from(self.after_cr && text.starts_with(b"\n"));
+        let mut pace = Pace::default();
         loop {
             // What came before has no line end, and searching it at each read would be quadratic.
-            if start >= self.len {
-                let (lines, len) = to.take_plain(self.number, &text[start..], out)?;
-                (self.number, start) = (self.number + lines as u64, start + len);
+            if start >= self.len && self.number >= pace.next_try {
+                let taken = to.take_plain(self.number, &text[start..], out)?;
+                self.number += taken.lines as u64;
+                start += taken.bytes;
+                pace.record(taken.lines, self.number);
             }
             let from = start.max(self.len);
-            let end = memchr3(b'\n', b'\r', 0, &text[from..]).map_or(text.len(), |at| from + at);
+            let end = from + line_len(&text[from..]);
+            if end - start > MAX_LINE {
+                return Err(out.line_fault(self.number, TOO_LONG));
+            }
             let line_end = match text[end..] {
-                _ if end - start > MAX_LINE => return Err(out.line_fault(self.number, TOO_LONG)),
-                [0, ..] => return Err(out.line_fault(self.number, NUL)),
                 [] => break,
+                [0, ..] => return Err(out.line_fault(self.number, NUL)),
                 [b'\r', b'\n', ..] => 2,
+                [b'\r', _, ..] => {
+                    replace_lone_crs(&mut text[end..]);
+                    1
+                }
                 _ => 1,
             };
-            if let Some(row) = Row::new(self.number, &String::from_utf8_lossy(&text[start..end])) {
+            if end > start
+                && let Some(row) = Row::new(self.number, &text[start..end])
+            {
                 to.take_row(row, out)?;
             }
-            (self.number, start) = (self.number + 1, end + line_end);
+            self.number += 1;
+            start = end + line_end;
         }
-        self.after_cr = text.last().map_or(self.after_cr, |&last| last == b'\r');
+        if let Some(&last) = text.last() {
+            self.after_cr = last == b'\r';
+        }
         self.len = text.len() - start;
         text.copy_within(start.., 0);
         Ok(())
+    }
+}
+
+/// The bytes before the first line end or NUL.
+#[inline(always)]
+fn line_len(text: &[u8]) -> usize {
+    match text {
+        [b'\n' | b'\r', ..] => 0,
+        _ => memchr3(b'\n', b'\r', 0, text).unwrap_or(text.len()),
+    }
+}
+
+/// Makes an LF of each CR that is known to have none after it, so that its line can be plain.
+fn replace_lone_crs(text: &mut [u8]) {
+    for at in 1..text.len() {
+        let is_lone = (text[at - 1] == b'\r') & (text[at] != b'\n');
+        // A store that is always made lets the loop be vectorised.
+        text[at - 1] = if is_lone { b'\n' } else { text[at - 1] };
+    }
+}
+
+/// When to look for plain lines again. A look that finds none is wasted, so each such look
+/// in a row puts off the next by one line more.
+#[derive(Default)]
+struct Pace {
+    misses: u64,
+    /// The number of a line.
+    next_try: u64,
+}
+
+impl Pace {
+    fn record(&mut self, plain_lines: usize, next_line: u64) {
+        self.misses = if plain_lines > 0 { 0 } else { self.misses + 1 };
+        self.next_try = next_line + self.misses;
     }
 }

@@ -1,16 +1,29 @@
-//! Files to rows of cells. Nothing here knows a game. Bytes become numbered lines in `lines.rs`,
-//! cells in `cells.rs` and, for the games that want them, numbers in `numbers.rs`.
+//! Files to rows of letters or numbers, in any of the forms in which people save them.
+//!
+//! `lines.rs` cuts the bytes into lines, and a line becomes a `Row`. A row is accepted or refused
+//! in one pass over its bytes: `cells.rs` has the grammar, and `numbers.rs` adds the brackets and
+//! LeetCode's `piles =`. Only a refused row is gone over again, by `refusal.rs`, to name its fault.
+//! Plain lines need none of that, and go a block at a time: those of numbers through `plain.rs`.
 
 mod cells;
+mod cursor;
+mod digits;
+mod grouping;
 mod lines;
 mod numbers;
+mod plain;
+mod refusal;
+mod row;
+#[cfg(test)]
+mod tests;
 
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 
-pub use cells::{Refusal, Row, cells};
-pub use numbers::{LoneNumber, Number};
+pub use numbers::{LoneNumber, NumberReader, Numbers};
+pub use refusal::Refusal;
+pub use row::Row;
 
 use super::Patient;
 use super::output::{Done, Output};
@@ -31,14 +44,20 @@ pub trait Source: Read {
 impl Source for io::Stdin {}
 impl Source for File {}
 
+/// The lines that open a text and have been dealt with.
+#[derive(Clone, Copy, Default)]
+pub struct Taken {
+    pub lines: usize,
+    pub bytes: usize,
+}
+
 /// What takes the rows, and answers them.
 pub trait Format {
     /// Takes a row that is not blank. Its answer may wait for `catch_up`.
     fn take_row(&mut self, row: Row, out: &mut Output) -> Done;
 
-    /// The fast way in. Takes lines that need no care from the start of `text`, as `take_row`
-    /// would, and returns their number and their length in all.
-    fn take_plain(&mut self, line: u64, text: &[u8], out: &mut Output) -> Done<(usize, usize)>;
+    /// The fast way in. Takes lines that need no care from the start of `text`, as `take_row` would.
+    fn take_plain(&mut self, line: u64, text: &[u8], out: &mut Output) -> Done<Taken>;
 
     /// Settles what the file left open, and gets ready for another.
     fn end_file(&mut self, out: &mut Output) -> Done;
@@ -54,16 +73,27 @@ pub fn read_files(
     out: &mut Output,
 ) -> Done {
     for path in paths {
-        out.file = if path == "-" { "<stdin>".into() } else { path.display().to_string() };
-        let source = if path == "-" { &mut *stdin } else { &mut Patient(open(path, out)?) };
-        if source.is_standard_output() {
-            return Err(out.file_fault("this is the file that the answers are written to"));
+        if path == "-" {
+            out.file = "<stdin>".into();
+            read_file(to, stdin, out)?;
+        } else {
+            out.file = path.display().to_string();
+            let file = open(path, out)?;
+            read_file(to, &mut Patient(file), out)?;
         }
-        // The lines before a fault are answered too.
-        let read = lines::read(source, to, out);
-        to.catch_up(out).and_then(|()| out.flush()).and(read)?;
     }
     Ok(())
+}
+
+fn read_file(to: &mut dyn Format, source: &mut dyn Source, out: &mut Output) -> Done {
+    if source.is_standard_output() {
+        return Err(out.file_fault("this is the file that the answers are written to"));
+    }
+    let end = lines::read(source, to, out);
+    // The lines before a fault are answered too.
+    to.catch_up(out)?;
+    out.flush()?;
+    end
 }
 
 fn open(path: &OsString, out: &Output) -> Done<File> {

@@ -1,9 +1,12 @@
-//! Cells to whole numbers. A row of them may stand in brackets, and after `Input: piles =`.
+//! Rows of whole numbers. They may stand in brackets, and after `Input: piles =`, and a number may
+//! end in `.0` or `.00`.
 
-use super::cells::{NO_BREAK_SPACES, Refusal, Row, cells, is_space};
-
-/// A cell with its value, which stops at `u64::MAX`.
-pub type Number<'a> = Result<(&'a str, u64), Refusal<'a>>;
+use super::cursor::{Cursor, Gaps, trim};
+use super::digits::Digits;
+use super::{Refusal, Row, Taken, cells, grouping, plain};
+use crate::buffer::{OutOfMemory, reuse};
+use crate::cli::output::Done;
+use crate::simd::Simd;
 
 /// A line that holds one bare number.
 #[derive(Clone, Copy)]
@@ -12,67 +15,108 @@ pub struct LoneNumber {
     pub value: u64,
 }
 
-impl<'a> Row<'a> {
-    pub fn numbers(self) -> impl Iterator<Item = Number<'a>> {
-        cells(self.list()).map(|cell| cell.and_then(|cell| Ok((cell, number(cell)?))))
-    }
+/// A sound row of numbers.
+pub struct Numbers<'a> {
+    /// Each stops at `u64::MAX`.
+    pub values: &'a [u64],
+    /// The row has one number, with no name and no brackets.
+    pub is_lone: bool,
+    pub has_leading_zero: bool,
+    list: &'a [u8],
+    gaps: Gaps,
+}
 
-    pub fn lone_number(self) -> Option<LoneNumber> {
-        Some(LoneNumber { line: self.line, value: number(self.only_cell()?).ok()? })
-    }
-
-    /// Where a row of numbers shows that a separator groups digits: it is a no-break space, or a
-    /// plain one in a row of tabs, or a bare comma in a row that has wider ones.
-    pub fn grouped_digits(self) -> Option<Refusal<'a>> {
-        let list = self.list();
-        let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
-        let is_grouped = |cell: &&str| {
-            let mut groups = cell.split(' ').map(digits);
-            cell.contains(' ') && matches!(groups.next(), Some(1..=3)) && groups.all(|len| len == 3)
-        };
-        let between_tabs = list.contains('\t').then(|| list.split('\t')).into_iter().flatten();
-        if let Some(cell) = between_tabs.map(|cell| cell.trim_matches(is_space)).find(is_grouped) {
-            return Some(Refusal("digits grouped by spaces", cell));
-        }
-        let has_wide = list.contains('，') || list.split(',').any(|it| it.starts_with(is_space));
-        let separators = if has_wide { &[','][..] } else { &NO_BREAK_SPACES };
-        let cause = if has_wide { "digits grouped by commas" } else { "digits grouped by spaces" };
-        list.match_indices(separators).find_map(|(at, separator)| {
-            let joined = list.get(at.checked_sub(1)?..)?;
-            let joins = digits(joined) == 1 && digits(&list[at + separator.len()..]) == 3;
-            joins.then_some(Refusal(cause, joined))
-        })
-    }
-
-    /// The text without its name and its brackets.
-    fn list(self) -> &'a str {
-        let skip = |text: &'a str, word: &str| {
-            let (start, rest) = text.split_at_checked(word.len())?;
-            start.eq_ignore_ascii_case(word).then(|| rest.trim_start_matches(is_space))
-        };
-        let named = skip(self.text, "input:").unwrap_or(self.text);
-        let list = ["piles", "="].into_iter().try_fold(named, skip).unwrap_or(self.text);
-        match list.strip_prefix('[').and_then(|rest| rest.rsplit_once(']')) {
-            Some((inside, after)) if cells(after).next().is_none() => inside.trim_matches(is_space),
-            _ => list,
-        }
+impl<'a> Numbers<'a> {
+    /// Where the row shows that a separator groups digits.
+    pub fn grouped_digits(&self) -> Option<Refusal<'a>> {
+        grouping::find(self.list, self.gaps)
     }
 }
 
-fn number(cell: &str) -> Result<u64, Refusal<'_>> {
-    let (mut value, mut rest) = (0_u64, cell.as_bytes());
-    while let [digit @ b'0'..=b'9', after @ ..] = rest {
-        (value, rest) = (value.saturating_mul(10).saturating_add(u64::from(digit - b'0')), after);
+/// Reads rows into one buffer, which grows to hold the longest.
+pub struct NumberReader {
+    simd: Simd,
+    buffer: Vec<u64>,
+}
+
+impl NumberReader {
+    pub fn new(simd: Simd) -> Self {
+        Self { simd, buffer: Vec::new() }
     }
-    let cause = match rest {
-        b"" | b".0" | b".00" if rest.len() < cell.len() => return Ok(value),
-        [b'[' | b']', ..] => "unbalanced or misplaced brackets",
-        [b'"', ..] => "an unbalanced or misplaced quote",
-        _ if cell.parse::<f64>().is_err() => "text that is not a number",
-        [b'-', ..] => "a negative number",
-        _ if cell.contains(['e', 'E']) => "scientific notation, which may have lost digits",
-        [b'.', _, ..] => "a fractional number",
-        _ => "text that is not a number",
-    };
-    Err(Refusal(cause, cell))
+
+    /// `None` if the row is anything but numbers.
+    pub fn read<'a>(&'a mut self, row: Row<'a>) -> Result<Option<Numbers<'a>>, OutOfMemory> {
+        let list = list(row.text);
+        let most = list.len().div_ceil(2) + plain::IN_A_BLOCK;
+        let values = reuse(&mut self.buffer, most.next_power_of_two(), &0)?;
+        let mut count = 0;
+        let mut has_leading_zero = false;
+        let gaps = cells::read(
+            list,
+            #[inline(always)]
+            |cursor| {
+                if let [b'0', b'0'..=b'9', ..] = cursor.rest {
+                    has_leading_zero = true;
+                }
+                let Some(value) = number(cursor) else { return false };
+                values[count] = value;
+                count += 1;
+                true
+            },
+        );
+        let values = &values[..count];
+        let is_lone = count == 1 && list.len() == row.text.len();
+        Ok(gaps.map(|gaps| Numbers { values, is_lone, has_leading_zero, list, gaps }))
+    }
+
+    /// Gives `take` the line and the numbers of each plain row that opens `text`, until it declines
+    /// one or fails. A row of one number is then a lone one. A row that the buffer cannot hold is
+    /// left to `read`, which makes room.
+    pub fn read_plain(
+        &mut self,
+        first_line: u64,
+        text: &[u8],
+        take: impl FnMut(u64, &[u64]) -> Done<bool>,
+    ) -> Done<Taken> {
+        plain::rows(self.simd, first_line, text, &mut self.buffer, take)
+    }
+}
+
+impl Row<'_> {
+    pub fn lone_number(self) -> Option<LoneNumber> {
+        let value = cells::only(self.text, number)?;
+        Some(LoneNumber { line: self.line, value })
+    }
+}
+
+/// A row's text without its name and its brackets.
+pub fn list(text: &[u8]) -> &[u8] {
+    if text.first().is_some_and(u8::is_ascii_digit) {
+        return text;
+    }
+    let mut cursor = Cursor::new(text);
+    cursor.skip_word("input:");
+    let is_named = cursor.skip_word("piles") && cursor.skip_word("=");
+    let list = if is_named { cursor.rest } else { text };
+    if list.starts_with(b"[")
+        && let Some(end) = list.iter().rposition(|&byte| byte == b']')
+        && cells::is_blank(&list[end + 1..])
+    {
+        return trim(&list[1..end]);
+    }
+    list
+}
+
+/// Passes a number, if one comes next.
+#[inline(always)]
+pub fn number(cursor: &mut Cursor) -> Option<u64> {
+    let digits = Digits::leading(cursor.rest);
+    if digits.len == 0 {
+        return None;
+    }
+    cursor.rest = &cursor.rest[digits.len..];
+    if cursor.skip(".0") {
+        cursor.skip("0");
+    }
+    Some(digits.value)
 }

@@ -7,9 +7,28 @@
 //! R = n            the player to move has lost
 //! R = n - 1        the player to move wins
 //! margin <= 0      Odd wins (below)
-//! margin >= 3      Even wins (she has a plan: see `plan`)
-//! margin 1 or 2    the word is close, and goes on to `plan`
+//! margin >= 3      Even wins (see `plan`)
+//! margin 1 or 2    the word is close, and goes on to `close`
 //! ```
+//!
+//! # The earliest and the latest longest chain
+//!
+//! A *chain* is a rise or a fall. Take two longest rises. Their i-th letters are the same letter or
+//! they clash, or a longer rise would go through both. So the earlier of the two is also the
+//! greater, and the earlier letter at each i makes a rise again, as does the later:
+//!
+//! ```text
+//! word        b a d c
+//! one rise    b     c
+//! another       a d
+//! earliest    b   d
+//! latest        a   c
+//! ```
+//!
+//! Falls are alike. So among the longest chains of either kind there is an *earliest* and a
+//! *latest*, and each of the others lies between them, letter by letter. A letter is the i-th of
+//! every longest chain that it is on, for one i. Hence **either those two chains are disjoint, or a
+//! letter that they share is on every longest chain**, and its deletion shortens them all.
 //!
 //! # Theorem 1: at a margin of 0 or less, Odd wins a word that is not increasing
 //!
@@ -18,10 +37,8 @@
 //! *Even to move:* 2F + R <= n + 2. There is a clash, so F >= 2 and R <= n - 2, and no one deletion
 //! ends the game. Her move lengthens neither F nor R, and n rounds up to what it was.
 //!
-//! *Odd to move:* 2F + R <= n + 3, and he must bring it to n + 1. Put each letter in the layer
-//! given by the longest fall that ends at it. The longest falls are the paths through all F layers,
-//! so by Menger's theorem either two of them are disjoint, or one letter lies on them all and its
-//! deletion shortens F. The same goes for rises.
+//! *Odd to move:* 2F + R <= n + 3, and he must bring it to n + 1. By the above, he can shorten
+//! F unless two longest falls are disjoint, and R unless two longest rises are.
 //!
 //! - At n + 1 or less, any move will do.
 //! - At n + 3, two disjoint longest falls and a longest rise would take 2F + R - 2 = n + 1 letters.
@@ -58,7 +75,7 @@ impl Shape {
     }
 }
 
-/// Patience sorting. A *chain* is a rise or a fall.
+/// Patience sorting.
 #[derive(Default)]
 pub struct Patience {
     /// For each length, the last letter of the chain that is easiest to extend.

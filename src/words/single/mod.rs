@@ -1,5 +1,5 @@
-//! One word at a time: first the rule (`margin`, then `plan`), then the `table`. This folder and
-//! `buffer.rs` are also the Rust submission, so they use only std, and only what rustc 1.63 has.
+//! One word at a time: first the rule (`margin`, then `close`, which looks for a `plan`), then
+//! the `table`. This folder and `buffer.rs` are also the Rust submission, so they use only std, and only what rustc 1.63 has.
 //!
 //! Two letters *clash* if the left one is not the lesser. A *rise* is a subsequence with no clash,
 //! and a *fall* is one in which every pair clashes, so the two share at most one letter. *Odd* is
@@ -8,12 +8,13 @@
 //! In the proofs, of two equal letters the later counts as the lesser. That changes no clash, and
 //! makes every word a permutation.
 
+pub mod close;
 pub mod margin;
-pub mod plan;
+mod plan;
 pub mod table;
 
+use self::close::Extremes;
 use self::margin::{Patience, Shape};
-use self::plan::Extremes;
 use crate::buffer::{OutOfMemory, reuse};
 
 /// The finding that tells the winner. They are looked for in this order.
@@ -46,7 +47,7 @@ impl Ground {
 /// Buffers that are kept from word to word.
 #[derive(Default)]
 pub struct Single {
-    pub patience: Patience,
+    patience: Patience,
     pub extremes: Extremes,
     pub table: Vec<table::Block>,
 }
@@ -58,8 +59,12 @@ impl Single {
         if let Some(ground) = shape.ground() {
             return Ok((shape, Some(ground)));
         }
-        self.extremes.find(ranks, shape, &mut self.patience)?;
+        self.find_chains(ranks, shape)?;
         Ok((shape, self.extremes.ground(ranks, shape)))
+    }
+
+    pub fn find_chains(&mut self, ranks: &[u32], shape: Shape) -> Result<(), OutOfMemory> {
+        self.extremes.find(ranks, shape, &mut self.patience)
     }
 
     /// O(n 2^n). There is no ground if the word is too long.
@@ -69,6 +74,7 @@ impl Single {
             return Ok(None);
         }
         let ring = reuse(&mut self.table, table::ring(ranks.len()), &[0; 8])?;
-        Ok(Some(if table::fill(ranks, ring) { Ground::TableLost } else { Ground::TableWon }))
+        let is_lost = table::fill(ranks, ring);
+        Ok(Some(if is_lost { Ground::TableLost } else { Ground::TableWon }))
     }
 }

@@ -79,7 +79,8 @@ pub fn fill(ranks: &[u32], table: &mut [Block]) -> bool {
         }
 
         let first_of = |high: usize| len.min(LOW + high.trailing_zeros() as usize);
-        let (first, second) = (first_of(high), first_of(high & high.wrapping_sub(1)));
+        let first = first_of(high);
+        let second = first_of(high & high.wrapping_sub(1));
         high_increasing[first] =
             second == len || high_increasing[second] & (ranks[first] < ranks[second]);
         let increasing = if high_increasing[first] { low_increasing[first] } else { [0; 8] };

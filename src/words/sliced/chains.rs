@@ -37,7 +37,8 @@ impl<const LANES: usize> Chains<LANES> {
             let first = k + (len - k) % 2;
             self.store(k, k, &mut somewhere, [Cell::NONE; 4]);
             for j in (first..len - 1).step_by(2) {
-                let (mut ends, mut next) = ([Cell::NONE; 4], [Cell::NONE; 4]);
+                let mut ends = [Cell::NONE; 4];
+                let mut next = [Cell::NONE; 4];
                 for i in k..j {
                     extend(&mut ends, &self.ends[i][k..k + 4], linked(i, j));
                     extend(&mut next, &self.ends[i][k..k + 4], linked(i, j + 1));

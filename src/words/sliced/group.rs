@@ -30,7 +30,8 @@ impl Rows {
     #[inline(always)]
     pub fn set(&mut self, index: usize, len: usize, word: &Short) {
         let eight = |at: usize| u64::from_le_bytes(word.as_chunks().0[at]);
-        (self.0[0][index], self.0[1][index]) = (eight(0), eight(1));
+        self.0[0][index] = eight(0);
+        self.0[1][index] = eight(1);
         if len > 16 {
             self.0[2][index] = eight(2);
         }

@@ -12,13 +12,17 @@ pub fn decide<const LANES: usize>(
 ) -> (Cell<LANES>, Cell<LANES>) {
     let len = order.len;
     chains.find(len, |i, j| order.less[j][i]);
-    let rise = &{ chains.longest };
+    let rise = chains.longest;
     chains.find(len, |i, j| !order.less[j][i]);
     let fall = &chains.longest;
-    let (increasing, nearly) = (rise[len], rise[len - 1]);
-    let (positive, high) = (at_least(1, len, rise, fall), at_least(3, len, rise, fall));
+    let increasing = rise[len];
+    let nearly = rise[len - 1];
+    let positive = at_least(1, len, &rise, fall);
+    let high = at_least(3, len, &rise, fall);
     let by_margin = mover_wins(len, positive);
-    (!increasing & (nearly | by_margin), !nearly & positive & !high)
+    let wins = !increasing & (nearly | by_margin);
+    let close = !nearly & positive & !high;
+    (wins, close)
 }
 
 /// The words whose margin is `margin` or more.

@@ -64,14 +64,16 @@ pub fn first_wins<const LANES: usize>(
 
 #[inline(always)]
 fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [Block<LANES>]) {
-    let (less, len) = (&order.less, order.len);
+    let less = &order.less;
+    let len = order.len;
     // The rule for high parts serves the low parts too.
     let mut low_increasing = [Cell::ALL; CELLS];
     for low in 1..CELLS {
         let rest = low & (low - 1);
         if rest != 0 {
-            let (first, second) = (low.trailing_zeros(), rest.trailing_zeros());
-            low_increasing[low] = low_increasing[rest] & less[second as usize][first as usize];
+            let first = low.trailing_zeros() as usize;
+            let second = rest.trailing_zeros() as usize;
+            low_increasing[low] = low_increasing[rest] & less[second][first];
         }
     }
     // By its first letter: where the latest high part was increasing. `len` stands for no letter.
@@ -92,7 +94,8 @@ fn sweep<const LANES: usize>(order: &Order<LANES>, blocks: usize, table: &mut [B
         }
 
         let first_of = |high: usize| len.min(LOW + high.trailing_zeros() as usize);
-        let (first, second) = (first_of(high), first_of(high & high.wrapping_sub(1)));
+        let first = first_of(high);
+        let second = first_of(high & high.wrapping_sub(1));
         let high_part = high_increasing[second] & less[second][first];
         high_increasing[first] = high_part;
 

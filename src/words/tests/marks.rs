@@ -38,7 +38,8 @@ fn the_chains_are_longest_and_are_those_that_decide() {
         let marked = |is: fn(&Marks) -> bool| {
             Vec::from_iter((0..word.len()).filter(|&at| is(&marks[at])).map(|at| word[at]))
         };
-        let (rise, fall) = (marked(|it| it.on_rise), marked(|it| it.on_fall));
+        let rise = marked(|it| it.on_rise);
+        let fall = marked(|it| it.on_fall);
         assert!(is_increasing(&rise) && fall.iter().rev().is_sorted(), "{word:?}");
         let longest = book::rise_and_fall(&word);
         assert_eq!([rise.len(), fall.len()], longest, "{word:?}");
@@ -76,6 +77,20 @@ fn past_32_letters_the_rule_alone_judges_the_deletions() {
         }
     }
     assert!(open > 0);
+}
+
+#[test]
+fn at_32_letters_the_table_judges_what_the_rule_leaves_open() {
+    let is_open = |rest: Vec<u8>| book::ground(&rest).is_none();
+    let is_won = |word: &[u8]| book::ground(word).is_some_and(|ground| ground.first_wins(32));
+    let mut all = sample(200, near_the_margin(32)).into_iter();
+    let word = all.find(|word| is_won(word) && deletions(word).any(is_open)).unwrap();
+    let mut solver = Solver::new();
+    let marks = solver.mark(&wide(&word)).unwrap().1;
+    for (rest, marks) in deletions(&word).zip(marks) {
+        let wins = marks.deletion_wins.unwrap();
+        assert!(book::ground(&rest).is_none_or(|ground| ground.first_wins(31) != wins));
+    }
 }
 
 #[test]

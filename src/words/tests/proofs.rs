@@ -1,5 +1,6 @@
-//! Each step of the proofs, in games too long for any table: the winner has a move that keeps the
-//! invariant, and no reply breaks it.
+//! The invariants of the proofs, in games too long for any table: the winner always has some move
+//! that keeps his, and no reply breaks it. Which move that is, as the proofs prescribe it case by
+//! case, is not checked here.
 
 use std::fmt::Debug;
 
@@ -82,7 +83,7 @@ fn odd_wins_the_race() {
 
 type Planned = (Vec<u8>, Vec<Role>);
 
-/// Each deletion. With no spare left, Even may also move one letter from the rise to the fall.
+/// Each deletion. With no spare left, Even may also rename one letter of the rise.
 fn planned_moves((word, roles): &Planned, even_moves: bool) -> Vec<Planned> {
     let mut versions = vec![roles.clone()];
     if even_moves && roles.iter().filter(|&&role| role != Role::Rise).count() <= 3 {

@@ -185,6 +185,18 @@ fn decide_obeys_the_method() {
 }
 
 #[test]
+fn a_verdict_on_a_word_is_that_on_its_ranks() {
+    let mut solver = Solver::new();
+    for ranks in sample(300, ranks(1..=12, 32)) {
+        let verdict = solver.verdict(Word::from_ranks(&ranks).unwrap()).unwrap();
+        assert_eq!(verdict.first_wins(), reference::wins(&ranks));
+        assert_eq!(Ok(verdict), solver.decide(&wide(&ranks)));
+    }
+    assert_ne!(solver.decide(&[0; 3]), solver.decide(&[0; 5]));
+    assert!(format!("{solver:?}").starts_with("Solver { method: Auto, simd: "));
+}
+
+#[test]
 fn a_warm_solver_allocates_nothing() {
     let all = words(&sample(3000, ranks(1..=22, 32)));
     let long = sample(20, near_the_margin(50)).iter().map(|word| wide(word)).collect::<Vec<_>>();

@@ -35,6 +35,19 @@ fn a_word_parses_and_prints() {
 }
 
 #[test]
+fn a_deletion_leaves_the_word_that_its_letters_spell() {
+    let letters = "azAZqwertyuiopasdfghjklzxcvbnmaz";
+    for len in 1..=32 {
+        let word = Word::new(&letters[..len]).unwrap();
+        for at in 0..len {
+            let left = Word::new([&letters[..at], &letters[at + 1..len]].concat());
+            assert_eq!(word.without(at), left.ok());
+        }
+        assert_eq!([len, usize::MAX].map(|at| word.without(at)), [None; 2]);
+    }
+}
+
+#[test]
 fn limits_are_errors() {
     assert_eq!(who(""), Err(Error::Empty));
     assert_eq!(Word::new("a".repeat(33)), Err(Error::TooLong));

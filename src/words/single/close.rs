@@ -1,0 +1,98 @@
+//! Close words, whose margin is 1 or 2: a pivot or a race wins for Odd, and a `plan` for Even. All
+//! three are looked for on the earliest and the latest longest chains, which `margin` describes.
+//!
+//! # At margin 1, a pivot wins for Odd
+//!
+//! A *pivot* is a letter on every longest fall and every longest rise, that is, on all four of
+//! those chains. Odd deletes it, which takes 3 off 2F + R and 2 off the rounded length, and
+//! theorem 1 applies. If Even moves first she cannot finish, as R <= n - 2, and she either lowers
+//! the margin or leaves F, R and so the pivot intact.
+//!
+//! # Theorem 3: at R = n - 2, Odd wins if any longest fall and longest rise are no plan
+//!
+//! One such pair is enough. The margin is 2F - 4, less 1 if n is odd, so in a close word F = 3. The
+//! fall is then the two letters x and y that the rise leaves out, and a letter v of the rise:
+//!
+//! ```text
+//! word             e a b d f g h c        n = 8, R = 6, F = 3, margin 2
+//! the rise           a b d f g h
+//! the fall         e     d       c        x = e, v = d, y = c
+//! clash with e       a b d
+//! clash with c           d f g h
+//! ```
+//!
+//! Leaving v aside, let p letters of the rise clash with x only, q with y only, and s with both:
+//! here 2, 3 and 0. As v is idle, the pair is no plan only if min(p, q) >= s + margin.
+//!
+//! Odd *races*: he deletes the s + 1 letters that clash with both, v among them. Before he is done
+//! Even has s moves at margin 1, where he starts, and s + 1 at margin 2, where she does. That is
+//! fewer than min(p, q), so x and y each keep a clash of their own, and she cannot finish. If she
+//! deletes x or y, he deletes the other and wins. Otherwise he ends with F = 2 and R <= n - 2, and
+//! theorem 1 applies. Above, if she deletes `h` he deletes `d`, and `eabfgc` has margin 0.
+
+use super::Ground;
+use super::margin::{Patience, Shape};
+use super::plan::is_plan;
+use crate::buffer::{OutOfMemory, reserve};
+
+/// The positions, from left to right, of the earliest and the latest longest chains.
+#[derive(Default)]
+pub struct Extremes {
+    pub rises: [Vec<usize>; 2],
+    pub falls: [Vec<usize>; 2],
+    /// Room for `is_plan`.
+    excess: Vec<usize>,
+}
+
+impl Extremes {
+    pub fn find(
+        &mut self,
+        ranks: &[u32],
+        shape: Shape,
+        by: &mut Patience,
+    ) -> Result<(), OutOfMemory> {
+        reserve(&mut self.excess, shape.rise)?;
+        extremes(ranks, |left, right| left < right, by, &mut self.rises)?;
+        extremes(ranks, |left, right| left >= right, by, &mut self.falls)
+    }
+
+    pub fn pivot(&self) -> Option<usize> {
+        let chains = self.rises.iter().chain(&self.falls);
+        let on_all = |at: &usize| chains.clone().all(|chain| chain.binary_search(at).is_ok());
+        self.rises[0].iter().copied().find(on_all)
+    }
+
+    /// What decides the close word just found, if anything does. A plan's chains end up first.
+    pub fn ground(&mut self, ranks: &[u32], shape: Shape) -> Option<Ground> {
+        let margin = shape.margin() as usize;
+        if margin == 1 && self.pivot().is_some() {
+            return Some(Ground::Pivot);
+        }
+        for (fall, rise) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            if is_plan(ranks, &self.falls[fall], &self.rises[rise], margin, &mut self.excess) {
+                self.falls.swap(0, fall);
+                self.rises.swap(0, rise);
+                return Some(Ground::Plan);
+            }
+        }
+        (shape.rise + 2 == shape.len).then_some(Ground::Race)
+    }
+}
+
+fn extremes(
+    ranks: &[u32],
+    linked: impl Fn(u32, u32) -> bool,
+    patience: &mut Patience,
+    [earliest, latest]: &mut [Vec<usize>; 2],
+) -> Result<(), OutOfMemory> {
+    earliest.clear();
+    latest.clear();
+    let len = patience.longest(ranks.iter().rev(), |right, left| linked(left, right));
+    reserve(earliest, len)?;
+    earliest.extend(patience.latest_chain().map(|index| ranks.len() - 1 - index));
+    patience.longest(ranks.iter(), linked);
+    reserve(latest, len)?;
+    latest.extend(patience.latest_chain());
+    latest.reverse();
+    Ok(())
+}
