@@ -1,7 +1,5 @@
 //! The one pass against the second look, which splits a row into cells in a way of its own.
 
-mod released;
-
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
