@@ -19,10 +19,11 @@ int main() {
     const char* path = getenv("OUTPUT_PATH");
     FILE* out = path && *path ? fopen(path, "w") : stdout;
     if (!out) stop("cannot write the answers");
-    vector<int> count = nextLine(), row;
+    vector<int> count = nextLine();
     if (count.size() != 1) stop("the first line is not the number of cases");
     int cases = 0;
-    for (; !(row = nextLine()).empty(); cases++) {
+    for (vector<int> row = nextLine(); !row.empty(); row = nextLine()) {
+        cases++;
         int n = row[0];
         row.erase(row.begin());
         if (row.empty()) row = nextLine();

@@ -4,7 +4,8 @@
 fn main() {
     let input = read_input();
     // The numbers, and for each line how many have come by its end.
-    let (mut numbers, mut ends) = (Vec::new(), Vec::new());
+    let mut numbers = Vec::new();
+    let mut ends = Vec::new();
     for line in input.split(['\n', '\r']) {
         numbers.extend(pieces(line).map(|piece| piece.parse().unwrap_or(u32::MAX)));
         ends.push(numbers.len());

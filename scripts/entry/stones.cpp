@@ -15,7 +15,9 @@ class Solution {
 public:
     int stoneGameII(vector<int>& piles) {
         if (piles.size() > 2000) throw length_error("over 2000 piles");
-        int n = (int)piles.size(), width = n / 2 + 2, rest = 0;
+        int n = (int)piles.size();
+        int width = n / 2 + 2;
+        int rest = 0;
         static vector<int> best;  // best[i][m] is at i * width + m
         best.assign((n + 1) * width, 0);
         for (int i = n - 1; i >= 0; i--) {

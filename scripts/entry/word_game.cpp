@@ -5,6 +5,9 @@
 //     margin = 2F + R - (n rounded up to even) - 2
 // gives the game to whoever moves at odd lengths if it is 0 or less, and to the other if it is 3
 // or more. That takes O(n log n). Margins 1 and 2 take a table: O(n 2^n / 64).
+//
+// This is the step after scripts/steps/3-table.cpp in whowins' source. The proof is there too, at
+// the head of margin.rs and plan.rs in src/words/single.
 #include <stdint.h>
 
 #include <algorithm>
@@ -38,7 +41,9 @@ static int longest(const vector<int>& row, int step) {
 // A mask is the set of items left. It is lost for the player to move if it is increasing, or if no
 // child (the mask less one item) is lost. Items 0 to 5 pick one of 64 bits, and the rest an index.
 static bool winsByTable(const vector<int>& row) {
-    int n = (int)row.size(), low = min(n, 6), size = 1 << (n - low);
+    int n = (int)row.size();
+    int low = min(n, 6);
+    int size = 1 << (n - low);
     static vector<uint64_t> increasing, lost;
     increasing.resize(size);
     lost.resize(size);
@@ -54,8 +59,12 @@ static bool winsByTable(const vector<int>& row) {
             if (row[i] >= row[j] && i < low) badBits |= holds[i];
             if (row[i] >= row[j] && i >= low) badIndex |= 1 << (i - low);
         }
-        if (j < low) increasing[0] &= ~(holds[j] & badBits);
-        else for (int top = 1 << (j - low), rest = 0; rest < top; rest++)
+        if (j < low) {
+            increasing[0] &= ~(holds[j] & badBits);
+            continue;
+        }
+        int top = 1 << (j - low);
+        for (int rest = 0; rest < top; rest++)
             increasing[top + rest] = rest & badIndex ? 0 : increasing[rest] & ~badBits;
     }
 
@@ -63,7 +72,8 @@ static bool winsByTable(const vector<int>& row) {
         uint64_t won = 0;
         for (int left = index; left; left &= left - 1) won |= lost[index ^ (left & -left)];
         // The other children are in this very number. Each round makes one more size of mask right.
-        uint64_t now = increasing[index] | ~won, before;
+        uint64_t now = increasing[index] | ~won;
+        uint64_t before;
         do {
             before = now;
             uint64_t wonHere = won;
@@ -76,7 +86,8 @@ static bool winsByTable(const vector<int>& row) {
 }
 
 static bool firstWins(const vector<int>& row) {
-    int n = (int)row.size(), rise = longest(row, 1);
+    int n = (int)row.size();
+    int rise = longest(row, 1);
     if (rise >= n - 1) return rise < n;
     int fall = longest(vector<int>(row.rbegin(), row.rend()), 0);
     int margin = 2 * fall + rise - (n + n % 2) - 2;

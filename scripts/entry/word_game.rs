@@ -28,7 +28,8 @@ fn read_input() -> String {
 /// Writes a line for each case, to the file that HackerRank's OUTPUT_PATH names or else to standard
 /// output. A case with no answer gets `?`, and the first such ends the run with its cause.
 fn write_answers(cases: impl Iterator<Item = Result<bool, String>>, [loss, win]: [&str; 2]) {
-    let (mut lines, mut fault) = (String::new(), None);
+    let mut lines = String::new();
+    let mut fault = None;
     for (index, case) in cases.enumerate() {
         lines += case.as_ref().map_or("?", |&wins| if wins { win } else { loss });
         lines += "\n";

@@ -10,24 +10,27 @@ fn try_who(solver: &mut single::Single, word: &str) -> Result<bool, String> {
     if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return Err("not a word of letters a-z".into());
     }
-    first_player_wins(
-        solver,
-        &word.bytes().map(|letter| u32::from(letter % 32)).collect::<Vec<_>>(),
-    )
+    let ranks: Vec<u32> = word.bytes().map(|letter| u32::from(letter % 32)).collect();
+    first_player_wins(solver, &ranks)
 }
 
 fn main() {
     let input = read_input();
-    // What the latest count has still due, and whether any case came without being due.
-    let (mut due, mut extra, mut first) = (None::<u64>, false, true);
-    let cases = pieces(&input).filter(|piece| {
-        let count = piece.parse::<u64>().ok().filter(|_| first || due == Some(0));
-        extra |= count.is_none() && due == Some(0);
-        due = count.or(due.map(|due| due.saturating_sub(1)));
-        first = false;
-        count.is_none()
-    });
+    let mut words = Vec::new();
+    // The words that the latest count still has due.
+    let mut due = None::<u64>;
+    let mut has_extra = false;
+    for (index, piece) in pieces(&input).enumerate() {
+        match piece.parse() {
+            Ok(count) if index == 0 || due == Some(0) => due = Some(count),
+            _ => {
+                has_extra |= due == Some(0);
+                due = due.map(|due| due.saturating_sub(1));
+                words.push(piece);
+            }
+        }
+    }
     let mut solver = Default::default();
-    write_answers(cases.map(|word| try_who(&mut solver, word)), ["0", "1"]);
-    check_count(!extra && due.unwrap_or(0) == 0);
+    write_answers(words.into_iter().map(|word| try_who(&mut solver, word)), ["0", "1"]);
+    check_count(!has_extra && due.unwrap_or(0) == 0);
 }

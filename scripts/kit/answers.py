@@ -7,14 +7,16 @@ from __future__ import annotations
 
 import codecs
 import io
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from itertools import chain, compress, count, islice, repeat, starmap, zip_longest
 from operator import ne
 
-from kit.inputs import each_line
 from kit.project import escape
+from kit.text import count_lines, each_line
 
 BLOCK = 1 << 16
+ANSWER = re.compile(r"\s*(-?[0-9]+|Alice|Bob)")
 
 RULE = """\
 The output is compared line by line, byte for byte, but for blank lines at its end and for spaces,
@@ -27,18 +29,17 @@ def each_printed(data: bytes, start: int = 0) -> Iterator[str]:
     return map(str.rstrip, islice(text, start, None), repeat(" \t\r\n"))
 
 
-def lines(data: bytes) -> list[str]:
-    """The lines of an answer file, without blank ones at the end."""
-    found = list(each_line(data))
-    while found and not found[-1]:
-        found.pop()
-    return found
+def each_answer(data: bytes) -> Iterator[str]:
+    """The lines of an answer file that are not blank."""
+    return filter(None, each_line(data))
 
 
 def show(text: str | None) -> str:
     if text is None:
         return "(nothing)"
-    return (escape(text[:600]) or "(a blank line)") + ("..." if len(text) > 600 else "")
+    if len(text) > 600:
+        return escape(text[:600]) + "..."
+    return escape(text) or "(a blank line)"
 
 
 def wrong_line(expected: bytes, came: bytes) -> int | None:
@@ -47,11 +48,14 @@ def wrong_line(expected: bytes, came: bytes) -> int | None:
     expected = expected.removeprefix(codecs.BOM_UTF8)
     if expected.isascii():
         # Whole blocks that agree need not be split into lines.
-        expected, came = _with_plain_ends(expected).replace(b"\r", b"\n"), _with_plain_ends(came)
+        expected = _with_plain_ends(expected).replace(b"\r", b"\n")
+        came = _with_plain_ends(came)
         blocks = range(0, len(expected), BLOCK)
         differing = (at for at in blocks if expected[at : at + BLOCK] != came[at : at + BLOCK])
         cut = expected.rfind(b"\n", 0, next(differing, len(expected))) + 1
-        start, expected, came = expected.count(b"\n", 0, cut), expected[cut:], came[cut:]
+        start = expected.count(b"\n", 0, cut)
+        expected = expected[cut:]
+        came = came[cut:]
     pairs = zip_longest(each_line(expected), each_printed(came), fillvalue="")
     return next(compress(count(start), starmap(ne, pairs)), None)
 
@@ -65,18 +69,44 @@ def are_alike(one: bytes, other: bytes) -> bool:
     return not any(starmap(ne, zip_longest(each_line(one), each_line(other), fillvalue="")))
 
 
-def expected_and_got(expected: bytes, came: bytes, index: int) -> list[str]:
-    """The wrong line, and a hint if the fault is a common one."""
-    right, answer = next(each_line(expected, index), None), next(each_printed(came, index), None)
+def is_extra(expected: bytes, came: bytes, index: int) -> bool:
+    """Is the first wrong line one too many, rather than a wrong answer?"""
+    if count_lines(came) <= count_lines(expected):
+        return False
+    if _differ_in_layout_alone(expected, came, index):
+        return False
+    due = list(filter(None, each_line(expected, index)))
+    printed = list(islice(filter(None, each_printed(came, index)), 2 * len(due) + 100))
+    if len(printed) <= len(due):
+        return False
+    if not ANSWER.fullmatch(printed[0]):
+        return True
+    later = iter(printed[1:])
+    return all(answer in later for answer in due)
+
+
+def extra_line(came: bytes, index: int) -> list[str]:
+    line = next(filter(None, each_printed(came, index)))
+    return ["expected: (nothing)", f"got:      {show(line)}"]
+
+
+def expected_and_got(expected: bytes, came: bytes, index: int, untried: Collection[str]) -> list[str]:
+    """The wrong line, and a hint if the fault is a common one. It names only `untried` options."""
+    right = next(each_line(expected, index), None)
+    answer = next(each_printed(came, index), None)
     found = [f"expected: {show(right)}", f"got:      {show(answer)}"]
     printed = len(list(islice(filter(None, each_printed(came)), 2)))
-    if not any(starmap(ne, zip_longest(_pieces(expected, index), _pieces(came, index)))):
+    if _differ_in_layout_alone(expected, came, index):
         found.append("note: the answers are right, and only their layout or encoding differs")
-    elif printed == 0:
+    elif printed == 0 and "--source" in untried:
         found.append("note: it printed nothing; to test a function or a class, use --source FILE")
-    elif printed == index == 1:
+    elif printed == index == 1 and "--each" in untried:
         found.append("note: it answered only the first case; to give it one a run, use --each")
     return found
+
+
+def _differ_in_layout_alone(expected: bytes, came: bytes, index: int) -> bool:
+    return not any(starmap(ne, zip_longest(_pieces(expected, index), _pieces(came, index))))
 
 
 def _pieces(data: bytes, start: int) -> Iterator[str]:

@@ -46,7 +46,9 @@ def ascending(rng: Random, values: range, size: int) -> list[int]:
 def nearly_sorted(rng: Random, values: range, size: int) -> list[int]:
     row = ascending(rng, values, size)
     for _ in range(rng.randint(1, 4)):
-        row.insert(rng.randrange(size), row.pop(rng.randrange(size)))
+        place = rng.randrange(size)
+        value = row.pop(rng.randrange(size))
+        row.insert(place, value)
     return row
 
 
@@ -62,8 +64,10 @@ def close(rng: Random, values: range, size: int) -> list[int]:
     """Three letters or more that the margin does not decide: see src/words/single/margin.rs."""
     while True:
         row = rng.choice((random, random, small_alphabet, nearly_sorted))(rng, values, size)
-        rise, fall = _longest(row, bisect_left), _longest(row[::-1], bisect_right)
-        if rise < size - 1 and 2 * fall + rise - size - size % 2 - 2 in (1, 2):
+        rise = _longest(row, bisect_left)
+        fall = _longest(row[::-1], bisect_right)
+        margin = 2 * fall + rise - size - size % 2 - 2
+        if rise < size - 1 and margin in (1, 2):
             return row
 
 
@@ -74,8 +78,22 @@ def slow(rng: Random, values: range, size: int) -> list[int]:
     end it starts from. At 15 letters a minimax without a memo visits over 10^10 positions.
     """
     row = ascending(rng, values, size)
-    high, low = row.pop(rng.randrange((size + 1) // 2, size)), row.pop(rng.randrange(size // 2))
+    high = row.pop(rng.randrange((size + 1) // 2, size))
+    low = row.pop(rng.randrange(size // 2))
     return [high, *row, low]
+
+
+def large_m(rng: Random, values: range, size: int) -> list[int]:
+    """Piles of one stone, but for large ones among the last six and a few in the first 60%.
+
+    Best play then drives M up to reach the end first, which random piles hardly ever ask for.
+    """
+    row = [values[0]] * size
+    for _ in range(rng.randint(1, 6)):
+        row[rng.randrange(max(0, size - 6), size)] = rng.choice(values)
+    for _ in range(rng.randint(0, 4)):
+        row[rng.randrange(max(1, size * 3 // 5))] = rng.choice(values)
+    return row
 
 
 def _longest(row: list[int], place: Callable[[list[int], int], int]) -> int:
@@ -88,17 +106,37 @@ def _longest(row: list[int], place: Callable[[list[int], int], int]) -> int:
 
 KINDS: dict[str, Kind] = {
     kind.__name__.replace("_", "-"): kind
-    for kind in (random, small_alphabet, nearly_sorted, decreasing, all_equal, close, slow)
+    for kind in (random, small_alphabet, nearly_sorted, decreasing, all_equal, close, slow, large_m)
 }
 
 
 def can_draw(game: str, kind: Kind, size: int) -> bool:
-    return kind not in (close, slow) or (game != "stones" and size >= (3 if kind is close else 2))
+    if game == "stones":
+        return kind not in (close, slow)
+    return kind is not large_m and size >= (3 if kind is close else 2)
 
 
 def is_allowed(game: str, row: Sequence[int]) -> bool:
     """No game is empty, and no word or permutation starts out increasing."""
-    return bool(row) if game == "stones" else not all(map(int.__lt__, row, row[1:]))
+    if game == "stones":
+        return bool(row)
+    return any(left >= right for left, right in zip(row, row[1:]))
+
+
+def broken_promise(game: str, row: str) -> str | None:
+    """What the statement promises, and this case is not."""
+    values = list(row.encode() if game == "words" else map(int, row.split()))
+    most = SIZES[game][-1]
+    if game == "stones":
+        if len(values) not in SIZES[game]:
+            return f"1 to {most} piles"
+        if any(stones not in VALUES[game] for stones in values):
+            return f"piles of 1 to {VALUES[game][-1]} stones"
+    elif len(values) > most:
+        return f"a length of at most {most}"
+    elif not is_allowed(game, values):
+        return "that no case starts out increasing"
+    return None
 
 
 def to_case(game: str, row: Sequence[int]) -> Case:
@@ -110,9 +148,10 @@ def to_case(game: str, row: Sequence[int]) -> Case:
 
 
 def draw(game: str, kind: Kind, size: int, rng: Random) -> Case:
-    while not is_allowed(game, row := kind(rng, VALUES[game], size)):
-        pass
-    return to_case(game, row)
+    while True:
+        row = kind(rng, VALUES[game], size)
+        if is_allowed(game, row):
+            return to_case(game, row)
 
 
 def small_cases(game: str) -> Iterator[Case]:
@@ -129,26 +168,36 @@ def small_cases(game: str) -> Iterator[Case]:
         yield from (row for row in rows if is_allowed(game, row))
 
 
+def row_of(game: str, case: Case) -> str:
+    """As `whowins --cases` has it."""
+    return bytes(case).decode() if game == "words" else " ".join(map(str, case))
+
+
+def shown(game: str, row: str) -> str:
+    """On one line, as the scripts show it."""
+    return f"{row.count(' ') + 1} / {row}" if game == "permutation" else row
+
+
 def spell(game: str, case: Case) -> str:
-    """On one line, as the judge shows it."""
-    row = bytes(case).decode() if game == "words" else " ".join(map(str, case))
-    return f"{len(case)} / {row}" if game == "permutation" else row
+    return shown(game, row_of(game, case))
 
 
-def input_lines(game: str, count: int, spelled: Iterable[str]) -> Iterable[str]:
+def input_lines(game: str, count: int, rows: Iterable[str]) -> Iterator[str]:
+    """The input that a whole program reads."""
     if game == "permutation":
         yield f"{count}\n"
-    for case in spelled:
-        yield (case.replace(" / ", "\n", 1) if game == "permutation" else case) + "\n"
+    for row in rows:
+        if game == "permutation":
+            yield f"{row.count(' ') + 1}\n"
+        yield f"{row or '[]'}\n"
 
 
-def alone(game: str, spelled: str) -> str:
-    """The input that holds one case."""
-    return "".join(input_lines(game, 1, [spelled]))
+def input_for(game: str, rows: Sequence[str]) -> str:
+    return "".join(input_lines(game, len(rows), rows))
 
 
 def input_of(game: str, cases: Sequence[Case]) -> str:
-    return "".join(input_lines(game, len(cases), (spell(game, case) for case in cases)))
+    return input_for(game, [row_of(game, case) for case in cases])
 
 
 def solve(game: str, cases: Sequence[Case], *flags: str) -> bytes:

@@ -1,109 +1,68 @@
-"""Split a test's input into its cases, as people save such files.
-
-A file may have millions of lines, so they stream through built-in iterators and are never listed.
-"""
+"""The cases in a test's input, as `whowins --cases` reads them. The scripts parse none themselves."""
 
 from __future__ import annotations
 
-import codecs
-import io
-import re
-import sys
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice, repeat, zip_longest
+import contextlib
+import functools
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
 
-SEPARATORS = ",;\uff0c\uff1b"
-BLANK = re.compile(rf'[\s"]*[{SEPARATORS}][\s"{SEPARATORS}]*')
-LONE_NUMBER = re.compile(rf'"?\s*([0-9]{{1,20}})(\.00?)?[\s"{SEPARATORS}]*')
-NUMBER = re.compile(r"([0-9]{1,20})(?:\.00?)?")
-WORD = re.compile(rf'"?\s*[A-Za-z]+[\s"{SEPARATORS}]*')
-NUMBERS = re.compile(rf'(?i)"?(input:\s*)?(piles\s*=)?[0-9.\s"\[\]{SEPARATORS}]+')
+from kit.project import find_whowins
 
-
-def decode(data: bytes) -> io.TextIOWrapper:
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return io.TextIOWrapper(io.BytesIO(data), "utf-16" if utf16 else "utf-8", "backslashreplace")
+BLOCK = 1 << 20
 
 
-def each_line(data: bytes, start: int = 0) -> Iterator[str]:
-    """The lines of a saved file, without BOMs and trailing white space."""
-    found: Iterator[str] = islice(decode(data), start, None)
-    return map(str.rstrip, found if data.isascii() else map(str.lstrip, found, repeat("\ufeff")))
+@dataclass
+class Cases:
+    path: Path  # a case a line: a word, or numbers with spaces between them
+    count: int  # refused ones too
+    refusal: str | None  # the line and the cause, if whowins refuses anything
+    is_certain: bool  # no program could fairly find other cases there
+
+    def __iter__(self) -> Iterator[str]:
+        with self.path.open(encoding="ascii") as file:
+            for line in file:
+                yield line.rstrip("\n")
+
+    def at(self, index: int) -> str:
+        with self.path.open("rb") as file:
+            return next(islice(file, index, None)).decode().rstrip("\n")
 
 
-def each_case(game: str, data: bytes) -> Iterator[str]:
-    """The input of each case, without blank lines and counts. A permutation is `n / row`."""
-    rows: Iterator[str] = filter(None, map(str.lstrip, each_line(data)))
-    if b"," in data or b";" in data or not data.isascii():
-        rows = (row for row in rows if row[0].isalnum() or not BLANK.fullmatch(row))
-    if game == "permutation":
-        rows = chain.from_iterable(map(_size_apart, rows))
-    return chain.from_iterable(_between_counts(game, rows))
+@functools.cache
+def reader() -> str | None:
+    """whowins, if it can be had in a version that has --cases."""
+    binary = find_whowins()
+    if binary is None:
+        return None
+    tried = subprocess.run([binary, "--cases"], input=b"", capture_output=True)
+    return binary if tried.returncode == 0 else None
 
 
-def is_well_formed(game: str, data: bytes) -> bool:
-    """Is it certain where each case is? If not, a program may have read other cases than we do."""
-    cases = each_case(game, data)
-    if game == "words":
-        return all(map(WORD.fullmatch, cases))
-    if game == "permutation":
-        return all(LONE_NUMBER.fullmatch(c.split(" / ")[0]) and _is_sized(c) for c in cases)
-    # A lone number is a game of one pile, unless it could be a count of the games or of the piles.
-    rows = [NUMBER.findall(case) if NUMBERS.fullmatch(case) else [] for case in cases]
-    counts = [[str(len(rows) - 1)], [str(len(rows) // 2)]]
-    is_sized = len(rows) > 1 and all(a == [str(len(b))] for a, b in zip(rows[::2], rows[1::2]))
-    return all(rows) and not is_sized and not (len(rows) > 1 and rows[0] in counts)
-
-
-def bare_cases(game: str, data: bytes) -> str | None:
-    """Words or piles as a driver reads them, a case a line. None if some line is no case."""
-    found = []
-    for case in each_case(game, data):
-        if game == "words" and WORD.fullmatch(case):
-            found.append("".join(filter(str.isalpha, case)).lower())
-        elif game == "stones" and NUMBERS.fullmatch(case) and "." not in NUMBER.sub("", case):
-            found.append(" ".join(NUMBER.findall(case)))
-        else:
-            return None
-    return "".join(f"{case}\n" for case in found)
-
-
-def _is_sized(text: str) -> bool:
-    """Are these numbers n and a permutation of 1..n?"""
-    n, *row = NUMBER.findall(text) or ["0"]
-    return (
-        0 < int(n) == len(row)
-        and sorted(map(int, row)) == list(range(1, len(row) + 1))
-        and bool(NUMBERS.fullmatch(text.replace(" / ", " ", 1)))
-    )
-
-
-def _size_apart(row: str) -> list[str]:
-    """A case on one line, as two."""
-    if not _is_sized(row):
-        return [row]
-    size, *numbers = NUMBER.findall(row)
-    return [size, " ".join(numbers)]
-
-
-def _between_counts(game: str, rows: Iterator[str]) -> Iterator[Iterable[str]]:
-    height = 2 if game == "permutation" else 1
-    counted = False
-    while game != "stones" and (ahead := list(islice(rows, height))):
-        number = LONE_NUMBER.fullmatch(ahead[0])
-        if not (number or counted):
-            rows = chain(ahead, rows)
-            break
-        # Past the count, a lone number before a row of several is one more permutation's size.
-        if not number or (counted and ahead[1:] and not LONE_NUMBER.fullmatch(ahead[1])):
-            yield [" / ".join(ahead)]
-            continue
-        counted, due = True, min(int(number[1]), sys.maxsize)
-        if not due and ahead[1:]:
-            rows = chain(ahead[1:], rows)
-        yield islice(_grouped(chain(ahead[1:], rows), height), due)
-    yield _grouped(rows, height)
-
-
-def _grouped(rows: Iterator[str], height: int) -> Iterator[str]:
-    return rows if height == 1 else map(" / ".join, zip_longest(rows, rows, fillvalue=""))
+@contextlib.contextmanager
+def read(game: str, given: Path) -> Iterator[Cases | None]:
+    """None if there is no `reader`."""
+    binary = reader()
+    if binary is None:
+        yield None
+        return
+    with given.open("rb") as stdin, tempfile.NamedTemporaryFile() as stdout:
+        command = [binary, "--cases", "--game", game]
+        done = subprocess.run(command, stdin=stdin, stdout=stdout, stderr=subprocess.PIPE)
+        count = 0
+        is_refused = done.returncode not in (0, 1)
+        stdout.seek(0)
+        for block in iter(lambda: stdout.read(BLOCK), b""):
+            count += block.count(b"\n")
+            is_refused = is_refused or b"?" in block
+        said = done.stderr.decode(errors="replace").replace("whowins: <stdin>:", "line ")
+        messages = said.splitlines()
+        # A note is about a pile that may have been meant as a count.
+        faults = [it for it in messages if ": note: " not in it]
+        has_note = len(faults) < len(messages)
+        refusal = next(iter(faults), "whowins stopped") if is_refused else None
+        yield Cases(Path(stdout.name), count, refusal, not is_refused and not has_note)

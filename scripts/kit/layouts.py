@@ -53,13 +53,18 @@ def find_tests(path: Path) -> tuple[list[Test], list[str]]:
     if not path.exists():
         fail(f"{path} is not a folder or a file")
     folders = dict(_files_below(path, ())) if path.is_dir() else {path.parent: [path]}
-    found = [test for at, files in folders.items() for test in _tests_among(at, files or [])]
+    found = []
+    for folder, files in folders.items():
+        if files is not None:
+            found += _tests_among(folder, files)
     used = {os.path.abspath(file) for test in found for file in (test.given, *test.answers)}
     notes = []
     for folder, files in sorted(folders.items()):
         if files is None:
             notes.append(f"{folder} was not run: it tests a checker or a validator")
-        elif left := [f.name for f in sorted(files) if _is_left_out(f, used)]:
+            continue
+        left = [file.name for file in sorted(files) if _is_left_out(file, used)]
+        if left:
             names = ", ".join(left[:3]) + (f" and {len(left) - 3} more" if left[3:] else "")
             notes.append(f"not run, as no layout in --help fits: {names}, in {folder}")
     if not found:
@@ -97,13 +102,17 @@ def _tests_among(folder: Path, files: list[Path]) -> list[Test]:
     for pattern, templates, loose in LAYOUTS:
         found = {}
         for path in files:
-            if match := re.fullmatch(pattern, f"{here}/{path.name}", re.I | re.S):
+            match = re.fullmatch(pattern, f"{here}/{path.name}", re.I | re.S)
+            if match:
                 found[path] = [match.expand(template) for template in templates]
         answers = {path: _existing(path, here, wanted) for path, wanted in found.items()}
-        for path, wanted in found.items() if not loose or any(answers.values()) else []:
+        if loose and not any(answers.values()):
+            continue
+        for path, wanted in found.items():
             test = tests.setdefault(path, Test(path, [], []))
             test.answers += answers[path]
             test.wanted += [name.removeprefix(f"{here}/") for name in wanted]
+    # An answer file may have the name of an input, as input.out has.
     taken = {answer for test in tests.values() for answer in test.answers}
     return [test for test in tests.values() if test.given not in taken]
 
@@ -127,6 +136,7 @@ def _spellings(folder: Path, name: str) -> list[str]:
 @functools.cache
 def _listing(folder: Path) -> dict[str, list[str]]:
     names: dict[str, list[str]] = {}
-    for name in sorted(os.listdir(folder)) if folder.is_dir() else []:
-        names.setdefault(name.lower(), []).append(name)
+    if folder.is_dir():
+        for name in sorted(os.listdir(folder)):
+            names.setdefault(name.lower(), []).append(name)
     return names

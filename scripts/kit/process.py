@@ -9,7 +9,9 @@ more. So a small shell forks the program and is killed, and the keeper adopts th
 the program is a plain child, its process group is what is killed, and its memory is checked only
 when it has ended.
 
-The program writes to pipes, since opening /dev/stdout would empty a file.
+The program writes to pipes, since opening /dev/stdout would empty a file. A driver sends each answer
+down one more, which DRIVER_ANSWERS names. So its solution may print at will, and the keeper sees
+how long each case takes.
 """
 
 from __future__ import annotations
@@ -30,6 +32,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from kit import family
 from kit.project import fail
 
 if sys.platform == "win32" or not hasattr(os, "fork"):
@@ -47,14 +50,29 @@ TICK = 0.02
 STACK_MIB = 1024
 
 
+@dataclass(frozen=True)
+class Setting:
+    """How a command is to be run."""
+
+    in_scratch: bool = False  # in an empty folder that is then removed, and not in the user's
+    has_driver: bool = False
+    times_each_case: bool = False  # the time limit starts again at each of the driver's answers
+
+
+AS_GIVEN = Setting()
+
+
 @dataclass
 class Result:
     status: int = 0  # negative for a signal
-    seconds: float = 0
+    seconds: float = 0  # what the time limit is for: the whole run, or its slowest case
+    run_seconds: float = 0
     cpu_seconds: float = 0
+    queued_seconds: float | None = None  # ready, but with no CPU; known only after a timeout
+    slowest_case: int = 0  # where each is timed: the answers that had come before that one
     mib: float = 0
     flooded: bool = False  # it wrote more answers than are kept
-    stdout: bytes = b""  # or what it wrote to OUTPUT_PATH, if anything
+    stdout: bytes = b""  # or a driver's answers, or what it wrote to OUTPUT_PATH, if anything
     stderr: bytes = b""
 
 
@@ -64,18 +82,19 @@ def run(
     time_limit: float,
     memory_limit: float | None = None,
     keep: int = 64 * MIB,
+    setting: Setting = AS_GIVEN,
 ) -> Result:
     """Run to the end or just past a limit. An output is dropped whenever it passes `keep` bytes."""
     stdin.open("rb").close()  # An unreadable input is no fault of the program's.
     with tempfile.TemporaryDirectory() as folder:
-        answers = Path(folder, "answers")
         ours, theirs = socket.socketpair()
+        job = _Keeper(theirs, Path(folder).absolute(), time_limit, memory_limit, keep, setting)
         keeper = os.fork()
         if keeper == 0:
             try:
                 ours.close()
-                job = _Keeper(theirs, answers, time_limit, memory_limit, keep)
-                theirs.sendall(pickle.dumps(job.run(command, stdin)))
+                measured = job.run(command, stdin.absolute())
+                theirs.sendall(pickle.dumps(measured))
             finally:
                 os._exit(0)
         try:
@@ -88,18 +107,25 @@ def run(
         if not report:
             fail(f"cannot keep watch over {command[0]}")
         result: Result = pickle.loads(report)
-        written = answers.read_bytes() if answers.is_file() else b""
-        result.stdout = written if written.strip() else result.stdout
+        if not setting.has_driver and job.output_path.is_file():
+            written = job.output_path.read_bytes()
+            if written.strip():
+                result.stdout = written
         return result
 
 
 @dataclass
 class _Keeper:
     script: socket.socket  # readable once the script has gone
-    answers: Path
+    folder: Path
     time_limit: float
     memory_limit: float | None
     keep: int
+    setting: Setting
+
+    @property
+    def output_path(self) -> Path:
+        return self.folder / "answers"
 
     def run(self, command: Sequence[str], stdin: Path) -> Result:
         os.setsid()
@@ -107,50 +133,90 @@ class _Keeper:
             ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
         _allow_stack(self.memory_limit)
         woken = _heed_signals()
-        self.result, self.last_mib = Result(), 0.0
-        (self.stdout, stdout), (stderr_end, stderr) = _pipe(), _pipe()
-        self.outputs = {self.stdout: bytearray(), stderr_end: bytearray()}
-        self.pid, gate, self.shell = _start_at_gate(command, stdin, self.answers, stdout, stderr)
+        self.result = Result()
+        self.last_mib = 0.0
+        self.lap_bytes = 0
+        stdout, stderr = self.furnish()
+        self.pid, gate, shell = _start_at_gate(command, stdin, stdout, stderr)
         try:
-            self.start = time.perf_counter()
+            start = time.perf_counter()
+            self.lap_start = start
             gate.close()
             status, usage = self.wait(woken)
-            self.result.seconds = time.perf_counter() - self.start
+            self.end_lap()
+            self.result.run_seconds = self.lap_start - start
         finally:
-            self.result.cpu_seconds = _kill_all(self.shell.pid)
+            self.result.cpu_seconds = family.kill_all(shell.pid)
         while self.drain(0):
             pass
         self.drop_floods()
-        self.result.stdout, self.result.stderr = map(bytes, self.outputs.values())
+        self.result.stdout = bytes(self.outputs[self.answers])
+        self.result.stderr = bytes(self.outputs[self.messages])
         self.result.status = os.waitstatus_to_exitcode(status)
         self.result.cpu_seconds += usage.ru_utime + usage.ru_stime
-        self.result.mib = max(self.result.mib, usage.ru_maxrss / (1024 if LINUX else MIB))
+        self.result.mib = max(self.result.mib, peak_mib(usage.ru_maxrss))
         return self.result
 
+    def furnish(self) -> tuple[int, int]:
+        """Sets up what the program inherits, and returns its standard output and error."""
+        os.environ["OUTPUT_PATH"] = str(self.output_path)
+        if self.setting.in_scratch:
+            (self.folder / "scratch").mkdir()
+            os.chdir(self.folder / "scratch")
+        printed, stdout = _pipe()
+        self.messages, stderr = _pipe()
+        self.answers = printed
+        if self.setting.has_driver:
+            path = self.folder / "driver"
+            os.mkfifo(path)
+            os.environ["DRIVER_ANSWERS"] = str(path)
+            self.answers = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+            os.open(path, os.O_WRONLY)
+        self.outputs = {pipe: bytearray() for pipe in (printed, self.messages, self.answers)}
+        return stdout, stderr
+
     def wait(self, woken: int) -> tuple[int, resource.struct_rusage]:
-        next_tick = self.start + TICK
-        while not (ended := os.wait4(self.pid, os.WNOHANG))[0]:
-            self.drain(TICK, woken)
+        next_tick = time.perf_counter() + TICK
+        while True:
+            ended, status, usage = os.wait4(self.pid, os.WNOHANG)
+            if ended:
+                return status, usage
+            ready = self.drain(TICK, woken)
+            if self.setting.times_each_case and self.answers in ready:
+                self.end_lap()
             if time.perf_counter() > next_tick:
                 self.tick()
                 next_tick = time.perf_counter() + TICK
-        return ended[1:]
 
-    def drain(self, seconds: float, *others: int) -> bool:
+    def end_lap(self) -> None:
+        """Counts the time since the start or the last answer, and starts the clock again."""
+        now = time.perf_counter()
+        if now - self.lap_start > self.result.seconds:
+            self.result.seconds = now - self.lap_start
+            self.result.slowest_case = self.outputs[self.answers].count(b"\n", 0, self.lap_bytes)
+        self.lap_start = now
+        self.lap_bytes = len(self.outputs[self.answers])
+
+    def drain(self, seconds: float, *others: int) -> list[int]:
         """Wait for output or for the others. The writing ends stay open here, so no pipe ends."""
         ready = select.select([*self.outputs, *others], [], [], seconds)[0]
         for pipe in ready:
-            self.outputs.get(pipe, bytearray()).extend(os.read(pipe, MIB))
-        return bool(ready)
+            data = os.read(pipe, MIB)
+            if pipe in self.outputs:
+                self.outputs[pipe] += data
+        return ready
 
     def tick(self) -> None:
         self.drop_floods()
         if self.memory_limit:
             # Processes are read one by one, so a fork or an exit can spoil a single sum.
-            mib = _mib_in_use(self.memory_limit)
-            self.result.mib, self.last_mib = max(self.result.mib, min(mib, self.last_mib)), mib
+            mib = family.mib_in_use(self.memory_limit)
+            self.result.mib = max(self.result.mib, min(mib, self.last_mib))
+            self.last_mib = mib
         too_large = self.memory_limit and self.result.mib > self.memory_limit
-        too_slow = time.perf_counter() - self.start > self.time_limit
+        too_slow = max(self.result.seconds, time.perf_counter() - self.lap_start) > self.time_limit
+        if too_slow and self.result.queued_seconds is None:
+            self.result.queued_seconds = family.seconds_queued()
         if too_large or too_slow or select.select([self.script], [], [], 0)[0]:
             with contextlib.suppress(ProcessLookupError):
                 os.kill(self.pid, signal.SIGKILL)
@@ -159,11 +225,16 @@ class _Keeper:
         for pipe, output in self.outputs.items():
             if len(output) > self.keep:
                 output.clear()
-                self.result.flooded |= pipe == self.stdout
+                self.result.flooded |= pipe == self.answers
         with contextlib.suppress(OSError):
-            if self.answers.stat().st_size > self.keep:
-                os.truncate(self.answers, 0)
+            if self.output_path.stat().st_size > self.keep:
+                os.truncate(self.output_path, 0)
                 self.result.flooded = True
+
+
+def peak_mib(ru_maxrss: int) -> float:
+    """macOS counts bytes, and every other system KiB."""
+    return ru_maxrss / (MIB if sys.platform == "darwin" else 1024)
 
 
 def _pipe() -> tuple[int, int]:
@@ -201,7 +272,8 @@ def _allow_stack(memory_limit: float | None) -> None:
     soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
     space = resource.getrlimit(resource.RLIMIT_AS)[0]
     room = os.sysconf("SC_PHYS_PAGES") * resource.getpagesize() // 4
-    room = room if space == endless else min(room, space // 16)
+    if space != endless:
+        room = min(room, space // 16)
     wanted = (memory_limit or STACK_MIB) * MIB
     if wanted > room and hard == endless and (memory_limit or space != endless):
         limit = endless
@@ -213,7 +285,7 @@ def _allow_stack(memory_limit: float | None) -> None:
 
 
 def _start_at_gate(
-    command: Sequence[str], stdin: Path, answers: Path, stdout: int, stderr: int
+    command: Sequence[str], stdin: Path, stdout: int, stderr: int
 ) -> tuple[int, socket.socket, subprocess.Popen[bytes]]:
     """The process that becomes the program once the gate is closed, that gate, and the shell."""
     gate, theirs = socket.socketpair()
@@ -226,7 +298,6 @@ def _start_at_gate(
             stdin=theirs.fileno(),
             stdout=stdout,
             stderr=stderr,
-            env={**os.environ, "OUTPUT_PATH": str(answers)},
             start_new_session=True,
         )
     with gate.makefile("rb") as stream:
@@ -235,46 +306,3 @@ def _start_at_gate(
         shell.kill()
         shell.wait()
     return pid, gate, shell
-
-
-def _descendants() -> list[int]:
-    children: dict[int, list[int]] = {}
-    for pid in filter(str.isdigit, os.listdir("/proc") if LINUX else []):
-        with contextlib.suppress(OSError, IndexError):
-            parent = Path("/proc", pid, "stat").read_bytes().rpartition(b")")[2].split()[1]
-            children.setdefault(int(parent), []).append(int(pid))
-    found = [os.getpid()]
-    for below in found:
-        found += children.pop(below, [])
-    return found[1:]
-
-
-def _mib_in_use(limit: float) -> float:
-    """The memory of all descendants, with shared pages counted once. That is slow to find, so it is
-    0 while the limit is out of reach."""
-
-    def total(file: str, field: bytes) -> float:
-        kib = 0
-        for pid in pids:
-            with contextlib.suppress(OSError, IndexError):
-                kib += int(Path(f"/proc/{pid}/{file}").read_bytes().split(field)[1].split()[0])
-        return kib / 1024
-
-    pids = _descendants()
-    return total("smaps_rollup", b"\nPss:") if total("status", b"\nVmRSS:") > limit else 0
-
-
-def _kill_all(group: int) -> float:
-    """Returns the CPU time of those whose parents had not waited for them."""
-    with contextlib.suppress(ProcessLookupError, PermissionError):
-        os.killpg(group, signal.SIGKILL)
-    seconds = 0.0
-    with contextlib.suppress(ChildProcessError):
-        while True:
-            ended, _, usage = os.wait4(-1, os.WNOHANG)
-            if ended:
-                seconds += usage.ru_utime + usage.ru_stime
-            for pid in [] if ended else _descendants():
-                with contextlib.suppress(ProcessLookupError):
-                    os.kill(pid, signal.SIGKILL)
-    return seconds

@@ -1,8 +1,11 @@
-"""Where the project is, and how to build it."""
+"""Where the project is, how to get its binary, and how a script speaks on standard error."""
+
+from __future__ import annotations
 
 import contextlib
 import functools
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,32 +13,58 @@ from typing import NoReturn
 
 ROOT = Path(__file__).resolve().parents[2]
 GAMES = ("words", "permutation", "stones")
+INSTALL = "install Rust 1.89 or later, whose cargo builds it, or put a whowins binary on the PATH"
 
 
 def escape(text: object) -> str:
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(text))
 
 
+def tell(message: str) -> None:
+    if sys.stderr:
+        with contextlib.suppress(OSError):
+            print(f"{Path(sys.argv[0]).name}: {escape(message)}", file=sys.stderr, flush=True)
+
+
 def fail(message: str) -> NoReturn:
     """End the script on a fault that is no verdict."""
-    with contextlib.suppress(OSError):
-        print(f"{Path(sys.argv[0]).name}: {escape(message)}", file=sys.stderr)
+    tell(message)
     sys.exit(2)
 
 
 def output_of(*command: str, stdin: bytes = b"") -> bytes:
     """Run a tool that must succeed, from the project's root."""
     try:
-        return subprocess.run(
-            command, cwd=ROOT, input=stdin, stdout=subprocess.PIPE, check=True
-        ).stdout
+        done = subprocess.run(command, cwd=ROOT, input=stdin, stdout=subprocess.PIPE, check=True)
     except (OSError, subprocess.CalledProcessError) as error:
         fail(f"{command[0]}: {error}")
+    return done.stdout
+
+
+def build_release() -> str:
+    """The path of whowins: the release build or, without cargo, the one on the PATH."""
+    if shutil.which("cargo"):
+        return _build() or fail("cargo cannot build whowins, which needs Rust 1.89 or later")
+    return _on_path() or fail(f"this needs whowins: {INSTALL}")
+
+
+def find_whowins() -> str | None:
+    """The same for work that can do without it."""
+    return _build() or _on_path()
 
 
 @functools.cache
-def build_release() -> str:
-    """Build the release binary and return its path, wherever Cargo puts it."""
-    build = ("cargo", "build", "--release", "--quiet", "--message-format=json-render-diagnostics")
-    reports = map(json.loads, output_of(*build).splitlines())
+def _build() -> str | None:
+    """Wherever Cargo puts the binary."""
+    command = ["cargo", "build", "--release", "--quiet", "--message-format=json-render-diagnostics"]
+    try:
+        done = subprocess.run(command, cwd=ROOT, input=b"", stdout=subprocess.PIPE, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    reports = map(json.loads, done.stdout.splitlines())
     return next(str(report["executable"]) for report in reports if report.get("executable"))
+
+
+def _on_path() -> str | None:
+    found = shutil.which("whowins")
+    return found and str(Path(found).absolute())

@@ -19,6 +19,7 @@ class Side:
     stdin: Path
     cut_off: float | None = None
     solves: bool = True  # or only reads
+    has_driver: bool = False
     times: list[float] = field(default_factory=list)
     rates: list[float] = field(default_factory=list)
     mib: float = 0
@@ -38,19 +39,27 @@ class Side:
 
     def run(self) -> list[bytes]:
         """Run once, and return the answers without their explanations."""
-        result = process.run(self.command, self.stdin, self.cut_off or 600)
-        spelled = result.stdout.replace(b"Alice", b"1").replace(b"Bob", b"0")
-        answers = [line.partition(b"\t")[0] for line in spelled.splitlines() if self.solves]
-        lines = self.stdin.read_bytes().count(b"\n")
-        cases = lines // 2 if "--game=permutation" in self.command else lines
-        if self.solves and not (self.cut_off and result.seconds > self.cut_off):
-            if (result.status, len(answers)) != (0, cases):
-                how = f"exit status {result.status}, {len(answers)} of {cases} answers"
-                fail(f"{' '.join(self.command)}: {how}")
+        setting = process.Setting(has_driver=self.has_driver)
+        result = process.run(self.command, self.stdin, self.cut_off or 600, setting=setting)
+        cases = self.count_cases()
+        answers = _answers(result.stdout) if self.solves else []
+        was_cut_off = self.cut_off is not None and result.seconds > self.cut_off
+        if self.solves and not was_cut_off and (result.status != 0 or len(answers) != cases):
+            how = f"exit status {result.status}, {len(answers)} of {cases} answers"
+            fail(f"{' '.join(self.command)}: {how}")
         self.times.append(result.seconds)
         self.rates.append((len(answers) if self.solves else cases) / result.seconds)
         self.mib = max(self.mib, result.mib)
         return answers
+
+    def count_cases(self) -> int:
+        lines = self.stdin.read_bytes().count(b"\n")
+        return lines // 2 if "--game=permutation" in self.command else lines
+
+
+def _answers(output: bytes) -> list[bytes]:
+    spelled = output.replace(b"Alice", b"1").replace(b"Bob", b"0")
+    return [line.partition(b"\t")[0] for line in spelled.splitlines()]
 
 
 def race(rounds: int, *sides: Side) -> None:
@@ -58,7 +67,8 @@ def race(rounds: int, *sides: Side) -> None:
     longest: list[bytes] = []
     for _ in range(rounds):
         for side in sides:
-            shorter, longest = sorted((side.run(), longest), key=len)
+            answers = side.run()
+            shorter, longest = sorted((answers, longest), key=len)
             if longest[: len(shorter)] != shorter:
                 fail(f"{' '.join(side.command)} disagrees with another side on {side.stdin.name}")
 

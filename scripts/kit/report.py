@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import sys
-from itertools import groupby
 
-from kit.cases import solve, spell
+from kit.cases import row_of, solve, spell
 from kit.search import Search, Trial
+from kit.source import Solution
 
 
 def show_progress(text: str) -> None:
@@ -23,54 +23,106 @@ def say(text: str) -> None:
 
 
 def first_failure(game: str, failure: Trial) -> None:
-    cases, verdict = failure.cases, failure.outcome.verdict
-    is_known = len(cases) == 1 or failure.outcome.wrong_line is not None
-    where = spell(game, cases[_blamed(failure)]) if is_known else f"a run of {len(cases)} cases"
-    say(f"{verdict} on {where}; looking for a smaller case")
+    cases = failure.cases
+    outcome = failure.outcome
+    if outcome.has_extra_line:
+        what = "for an extra line of output"
+    elif len(cases) == 1 or outcome.case is not None:
+        what = f"on {spell(game, cases[_blamed(failure)])}"
+    else:
+        what = f"on a run of {len(cases)} cases"
+    say(f"{outcome.verdict} {what}; looking for a smaller case")
 
 
 def failure(search: Search, trial: Trial) -> None:
-    game, cases, outcome, at = search.game, trial.cases, trial.outcome, _blamed(trial)
-    answer, _, play = solve(game, [cases[at]], "--explain").decode().strip().partition("\t")
-    lines = [f"{outcome.verdict} after {search.passed} cases had passed"]
-    for index, case in enumerate(cases):
-        role = "earlier" if index < at else "case" if index == at else "later"
+    game = search.game
+    outcome = trial.outcome
+    at = _blamed(trial)
+    explained = solve(game, [trial.cases[at]], "--explain").decode().strip()
+    answer, _, play = explained.partition("\t")
+
+    when = f"after {search.passed} cases had passed" if search.passed else "in the first run"
+    lines = [f"{outcome.verdict} {when}"]
+    for index, case in enumerate(trial.cases):
+        role = "input" if outcome.has_extra_line else _role(index, at)
         lines.append(f"{role}: {spell(game, case)}")
-    if outcome.wrong_line is None:
+    if outcome.verdict != "WA":
         lines.append(f"expected: {answer}")
     if outcome.verdict == "TLE":
-        together = f" for these {len(cases)} cases in one run" if len(cases) > 1 else ""
-        lines.append(f"no end within {search.program.time_limit:g} s{together}")
-    lines += [*outcome.explain(solve(game, cases)), f"best play: {play}"]
-    show_progress("")
-    print(*lines, sep="\n    ")
+        lines.append(_timeout(search, trial))
+    lines += outcome.details
+    if not outcome.has_extra_line:
+        lines.append(f"best play: {play}")
+    if outcome.verdict == "TLE" and game != "stones":
+        lines.append("from a minimax to a table, in three short files: scripts/steps")
+    _print(lines)
+
+
+def fault_in_main(search: Search, trial: Trial, solution: Solution) -> None:
+    """Says so if the entry point passes what the source's own main has failed."""
+    if trial.outcome.verdict not in ("WA", "RE"):
+        return
+    entry = solution.entry_point(search.game)
+    if entry is None:
+        return
+    name, program = entry
+    rows = [row_of(search.game, case) for case in trial.cases]
+    if program.judge_rows(search.game, rows, solve(search.game, trial.cases)).verdict == "AC":
+        print(f"    note: {name} itself is right here, so the fault is in main")
 
 
 def success(search: Search, sizes: range) -> None:
     limit = search.program.time_limit
     lines = [f"{search.passed} cases passed", f"sizes: {_ranges(search.sizes_passed)}"]
-    if missed := set(sizes) - search.sizes_passed:
+    missed = set(sizes) - search.sizes_passed
+    if missed:
         lines[-1] += f"; the time ran out before {_ranges(missed)}"
     if search.timeout:
         count = len(search.timeout.cases)
         lines.append(f"too slow for {count} cases in {limit:g} s, so runs had {search.batch}")
-    if slowest := search.slowest:
-        cases, most = slowest.cases, max(map(len, slowest.cases))
-        what = (
-            f"{len(cases)} cases of size up to {most}" if cases[1:] else spell(search.game, *cases)
-        )
-        share = f"{slowest.seconds / limit:.1%} of the {limit:g} s limit"
-        lines.append(f"slowest: {slowest.seconds:.3f} s, {share} ({what})")
+    if search.slowest:
+        seconds = search.slowest.seconds
+        share = f"{seconds / limit:.1%} of the {limit:g} s limit"
+        lines.append(f"slowest: {seconds:.3f} s, {share} ({_timed(search, search.slowest)})")
+    _print(lines)
+
+
+def _print(lines: list[str]) -> None:
     show_progress("")
     print(*lines, sep="\n    ")
 
 
+def _timed(search: Search, trial: Trial) -> str:
+    """What the time of a run is the time of."""
+    cases = trial.cases
+    if len(cases) == 1:
+        return spell(search.game, cases[0])
+    if search.times_each_case:
+        case = cases[min(trial.outcome.result.slowest_case, len(cases) - 1)]
+        return f"one case of size {len(case)}"
+    return f"{len(cases)} cases of size up to {max(map(len, cases))}"
+
+
+def _timeout(search: Search, trial: Trial) -> str:
+    text = f"no end within {search.program.time_limit:g} s"
+    if len(trial.cases) > 1 and not search.times_each_case:
+        text += f" for these {len(trial.cases)} cases in one run"
+    return f"{text}, with {trial.outcome.result.cpu_seconds:.1f} s of CPU"
+
+
 def _blamed(trial: Trial) -> int:
-    """The case with the wrong answer, or else the last."""
-    last, wrong_line = len(trial.cases) - 1, trial.outcome.wrong_line
-    return last if wrong_line is None else min(last, wrong_line)
+    """The case at fault, or else the last."""
+    last = len(trial.cases) - 1
+    return last if trial.outcome.case is None else min(last, trial.outcome.case)
+
+
+def _role(index: int, blamed: int) -> str:
+    if index == blamed:
+        return "case"
+    return "earlier" if index < blamed else "later"
 
 
 def _ranges(sizes: set[int]) -> str:
-    runs = (list(run) for _, run in groupby(enumerate(sorted(sizes)), lambda it: it[1] - it[0]))
-    return ", ".join(f"{r[0][1]}-{r[-1][1]}" if r[1:] else f"{r[0][1]}" for r in runs)
+    firsts = sorted(size for size in sizes if size - 1 not in sizes)
+    lasts = sorted(size for size in sizes if size + 1 not in sizes)
+    return ", ".join(f"{a}-{b}" if a < b else f"{a}" for a, b in zip(firsts, lasts))

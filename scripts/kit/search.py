@@ -6,11 +6,12 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, cycle, islice
+from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from kit.cases import KINDS, Case, can_draw, draw, input_of, small_cases, solve
+from kit import caps
+from kit.cases import KINDS, SIZES, Case, can_draw, draw, row_of, small_cases, solve
 from kit.verdict import Outcome, Program
 
 
@@ -42,84 +43,107 @@ class Search:
     timeout: Trial | None = None  # the last run that was too slow, and so made runs smaller
     again: deque[Case] = field(default_factory=deque)  # what is left of that run
 
+    @property
+    def times_each_case(self) -> bool:
+        return self.program.setting.times_each_case
+
     def run(self, cases: list[Case]) -> Trial:
-        given, expected = input_of(self.game, cases), solve(self.game, cases)
-        return Trial(cases, self.program.judge_text(given, expected))
+        rows = [row_of(self.game, case) for case in cases]
+        return Trial(cases, self.program.judge_rows(self.game, rows, solve(self.game, cases)))
 
     def first_failure(self, sizes: range, rng: Random, seconds: float) -> Trial | None:
         start = time.monotonic()
         source = self.cases(sizes, rng, start + seconds / 2)
         # The first two runs, and the cases of a run that timed out, come whatever the time.
         while self.passed < 2 * self.batch or self.again or time.monotonic() < start + seconds:
-            cases = [
-                self.again.popleft() if self.again else next(source) for _ in range(self.batch)
-            ]
-            if failure := self.attempt(cases):
+            cases = self.next_run(source)
+            failure = self.attempt(cases)
+            if failure:
                 return failure
             self.show_progress(f"{self.passed} cases have passed")
         return None
 
+    def next_run(self, source: Iterator[Case]) -> list[Case]:
+        cases: list[Case] = []
+        while self.again and len(cases) < self.batch:
+            cases.append(self.again.popleft())
+        cases += islice(source, self.batch - len(cases))
+        return cases
+
     def cases(self, sizes: range, rng: Random, half_time: float) -> Iterator[Case]:
         """Slow ones and every size, which fill the first run; then a run of the greatest size; then
         every small case, unless the program is slow to start; then all kinds, without end."""
-        kinds = list(KINDS.values())
 
-        def drawn(each: Iterator[int]) -> Iterator[Case]:
-            for size in each:
-                kind = rng.choice([kind for kind in kinds if can_draw(self.game, kind, size)])
-                yield draw(self.game, kind, size, rng)
+        def drawn(size: int) -> Case:
+            kinds = [kind for kind in KINDS.values() if can_draw(self.game, kind, size)]
+            return draw(self.game, rng.choice(kinds), size, rng)
 
-        most, slow = sizes[-1], KINDS["slow"]
-        first = [
-            draw(self.game, slow, most, rng) for _ in range(2 * can_draw(self.game, slow, most))
-        ]
-        yield from islice(
-            chain(first, drawn(cycle(sizes))), max(self.batch, len(first) + len(sizes))
-        )
-        yield from drawn(iter([most] * self.batch))
+        most = sizes[-1]
+        slow_ones = 2 if can_draw(self.game, KINDS["slow"], most) else 0
+        for _ in range(slow_ones):
+            yield draw(self.game, KINDS["slow"], most, rng)
+        for size in islice(cycle(sizes), max(self.batch - slow_ones, len(sizes))):
+            yield drawn(size)
+        if self.game == "stones" and most == SIZES["stones"][-1]:
+            yield from caps.catchers(rng)
+        for _ in range(self.batch):
+            yield drawn(most)
         for case in small_cases(self.game):
             if len(case) in sizes and time.monotonic() < half_time:
                 yield case
-        yield from drawn(iter(lambda: rng.choice([most, rng.choice(sizes), rng.choice(sizes)]), 0))
+        while True:
+            yield drawn(rng.choice([most, rng.choice(sizes), rng.choice(sizes)]))
 
     def attempt(self, cases: list[Case]) -> Trial | None:
         """The failure among these cases, if any. Those that pass are counted."""
         trial = self.run(cases)
-        if trial.outcome.verdict == "TLE" and len(cases) > 1:
+        if trial.outcome.verdict == "TLE" and len(cases) > 1 and not self.times_each_case:
             return self.explain_timeout(trial)
         if trial.failed:
             return trial
         self.passed += len(cases)
         self.sizes_passed.update(map(len, cases))
-        self.slowest = max(self.slowest or trial, trial, key=lambda it: it.seconds)
+        if self.slowest is None or trial.seconds > self.slowest.seconds:
+            self.slowest = trial
         return None
 
     def explain_timeout(self, whole: Trial) -> Trial | None:
         """Tries the cases in parts, to tell a slow case or a stuck program from a slow program."""
-        limit, count = self.program.time_limit, len(whole.cases)
+        limit = self.program.time_limit
+        count = len(whole.cases)
         self.say(f"{count} cases in one run took over {limit:g} s; trying them in parts")
         # The first may be one of the slow kind.
-        if (first := self.run(whole.cases[:1])).failed:
+        first = self.run(whole.cases[:1])
+        if first.failed:
             return first
-        start_up = min(first.seconds, self.run([next(small_cases(self.game))]).seconds)
-        size, done, work = (count + 9) // 10, 0, 0.0
-        while done < count and work < limit:
-            part = self.run(whole.cases[done : done + size])
+        tiny = self.run([next(small_cases(self.game))])
+        start_up = min(first.seconds, tiny.seconds)
+        size = (count + 9) // 10
+        work = 0.0
+        for start in range(0, count, size):
+            part = self.run(whole.cases[start : start + size])
+            if part.outcome.verdict == "TLE" and len(part.cases) > 1:
+                failure = self.explain_timeout(part)
+                return failure or self.make_runs_smaller(whole, size)
             if part.failed:
-                if part.outcome.verdict != "TLE" or len(part.cases) == 1:
-                    return part
-                if failure := self.explain_timeout(part):
-                    return failure
+                return part
+            work += part.seconds - start_up
+            if work >= limit:
                 break
-            done, work = done + size, work + part.seconds - start_up
-        else:
-            # Unless the cases' own times add up to the timeout, it got stuck on their number.
-            if work + start_up < limit / 2:
-                return whole
+        # Unless the cases' own times add up to the timeout, it got stuck on their number.
+        if work + start_up < limit / 2:
+            return whole
+        return self.make_runs_smaller(whole, size)
+
+    def make_runs_smaller(self, whole: Trial, size: int) -> Trial | None:
+        """For a program that is only slow. Returns the timeout if that is a failure even so."""
         # Permutations come in files of as many as a run has, and the limit is for a whole file.
         if self.game == "permutation":
             return whole
-        self.timeout, self.batch = self.timeout or whole, min(self.batch, size)
+        self.timeout = self.timeout or whole
+        self.batch = min(self.batch, size)
+        # A larger run that passed was one of easier cases, and would only mislead.
+        self.slowest = None
         self.again = deque(dict.fromkeys([*whole.cases, *self.again]))
         self.say(f"going on with {self.batch} a run")
         return None

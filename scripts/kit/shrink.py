@@ -18,7 +18,8 @@ Item = TypeVar("Item")
 
 class Shrinker:
     def __init__(self, search: Search, failure: Trial) -> None:
-        self.search, self.game = search, search.game
+        self.search = search
+        self.game = search.game
         self.smallest = failure
         self.tried: set[tuple[Case, ...]] = set()
         self.deadline = time.monotonic() + SECONDS
@@ -27,13 +28,15 @@ class Shrinker:
         self.by_halves = failure.outcome.verdict == "TLE"
 
     def shrink(self) -> None:
-        cases, wrong_line = self.smallest.cases, self.smallest.outcome.wrong_line
-        if wrong_line is not None and len(cases) > 1:
-            # The first wrong case may fail alone, or at least with only those before it.
-            so_far = cases[: wrong_line + 1]
-            any(map(self.adopt, (so_far[-1:], so_far)))
-        while self.step():
-            pass
+        cases = self.smallest.cases
+        at_fault = self.smallest.outcome.case
+        if at_fault is not None and len(cases) > 1:
+            # That case may fail alone, or at least with only those before it.
+            so_far = cases[: at_fault + 1]
+            self.adopt_first([so_far[-1:], so_far])
+        has_shrunk = True
+        while has_shrunk:
+            has_shrunk = self.step()
         if len(self.smallest.cases) == 1 and not self.by_halves:
             # Steps can get stuck where a quite different case would fail too.
             self.deadline = min(self.deadline, time.monotonic() + SECONDS_FOR_SMALL_CASES)
@@ -46,13 +49,23 @@ class Shrinker:
         self.search.show_progress(f"shrinking: {shown}; Ctrl-C shows the smallest so far")
         if len(cases) == 1:
             return self.adopt_any(self.smaller_cases(cases[0]))
-        if any(map(self.adopt, _shorter(cases, self.by_halves))):
-            return True
-        return not self.by_halves and any(
-            self.adopt([*cases[:at], smaller, *cases[at + 1 :]])
-            for at, case in enumerate(cases)
-            for smaller in self.smaller_cases(case)
-        )
+        return self.adopt_first(self.smaller_runs(cases))
+
+    def smaller_runs(self, cases: list[Case]) -> Iterator[list[Case]]:
+        yield from _shorter(cases, self.by_halves)
+        if self.by_halves:
+            return
+        for at, case in enumerate(cases):
+            for smaller in self.smaller_cases(case):
+                yield [*cases[:at], smaller, *cases[at + 1 :]]
+
+    def adopt_first(self, runs: Iterable[list[Case]]) -> bool:
+        """Keeps the first of these that fails."""
+        for cases in runs:
+            fails = self.adopt(cases)
+            if fails:
+                return True
+        return False
 
     def adopt(self, cases: list[Case]) -> bool:
         """Runs the cases, and keeps them if they fail."""
@@ -60,7 +73,8 @@ class Shrinker:
             return False
         self.tried.add(tuple(cases))
         trial = self.search.run(cases)
-        if fails := trial.outcome.verdict == self.smallest.outcome.verdict:
+        fails = trial.outcome.verdict == self.smallest.outcome.verdict
+        if fails:
             self.smallest = trial
         return fails
 
@@ -68,8 +82,12 @@ class Shrinker:
         """Keeps the first that fails alone. They are tried many to a run."""
         fresh = (case for case in candidates if (case,) not in self.tried)
         batch = 1 if self.by_halves else self.search.batch
-        while time.monotonic() < self.deadline and (cases := list(islice(fresh, batch))):
-            if self.adopt_among(cases):
+        while time.monotonic() < self.deadline:
+            cases = list(islice(fresh, batch))
+            if not cases:
+                break
+            fails = self.adopt_among(cases)
+            if fails:
                 return True
         return False
 
@@ -79,7 +97,8 @@ class Shrinker:
         outcome = self.search.run(cases).outcome
         if outcome.verdict == "AC":
             return False
-        if (at := outcome.wrong_line) is not None and at < len(cases):
+        at = outcome.case
+        if at is not None and at < len(cases):
             return self.adopt([cases[at]]) or self.adopt_among(cases[at + 1 :])
         half = len(cases) // 2
         return self.adopt_among(cases[:half]) or self.adopt_among(cases[half:])
@@ -106,14 +125,15 @@ def _smaller_rows(game: str, case: Case) -> Iterator[list[int]]:
         # Who wins often hangs on the parity of the length.
         yield from map(list, combinations(case, len(case) - 2))
     if game != "permutation":
-        least, used = VALUES[game][0], sorted(set(case))
+        least = VALUES[game][0]
+        used = sorted(set(case))
         if used[-1] >= least + len(used):
             yield [least + used.index(value) for value in case]
         if used[-1] > least:
             yield [(least + value) // 2 for value in case]
         for at, value in enumerate(case):
-            for lower in sorted(
-                {least, (least + value) // 2, value - 1 - (value - least) // 8, value - 1}
-            ):
+            half = (least + value) // 2
+            nearly = value - 1 - (value - least) // 8
+            for lower in sorted({least, half, nearly, value - 1}):
                 if least <= lower < value:
                     yield [*case[:at], lower, *case[at + 1 :]]

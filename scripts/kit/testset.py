@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
+from kit import caps
 from kit.cases import KINDS, MOST_CASES, SIZES, Case, Kind, can_draw, close, draw, input_of, solve
-from kit.project import fail
+from kit.project import ROOT, fail, tell
 
 # For each size, how many cases are drawn and how many are kept for each winner, which keeps a file
 # of permutations within MOST_CASES.
@@ -30,15 +31,19 @@ def choose(game: str, kind: Kind, for_odd: bool, rng: Random, used: set[Case]) -
     chosen: dict[tuple[int, bool], list[Case]] = {}
     for case, answer in zip(pool, solve(game, pool).decode().split()):
         wins = first_wins(game, case, answer)
-        if case not in used and wins is not None and (not for_odd or wins == len(case) % 2):
+        if case in used or wins is None:
+            continue
+        if not for_odd or wins == len(case) % 2:
             chosen.setdefault((len(case), wins), []).append(case)
-    sides = [
-        [case for key, cases in chosen.items() if key[1] == wins for case in cases[:kept]]
-        for wins in (False, True)
-    ]
+    sides: list[list[Case]] = [[], []]
+    for (_, wins), cases in chosen.items():
+        sides[wins] += cases[:kept]
     # Some kinds hardly have one of the winners: the first player takes most of decreasing piles.
     most = max(10, min(map(len, sides)) * 5 // 4)
-    return [case for side in sides for case in rng.sample(side, min(most, len(side)))]
+    picked = []
+    for side in sides:
+        picked += rng.sample(side, min(most, len(side)))
+    return picked
 
 
 def largest(game: str, rng: Random, used: set[Case]) -> list[Case]:
@@ -58,12 +63,10 @@ def largest(game: str, rng: Random, used: set[Case]) -> list[Case]:
 def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:
     used: set[Case] = set()
     # Even wins over 90% of close words, so the others get a file of their own. The kinds that have
-    # few cases choose first.
-    for name in dict.fromkeys(["close-odd-wins", "decreasing", "all-equal", *KINDS, "largest"]):
-        if name == "largest":
-            cases = largest(game, rng, used)
-        else:
-            cases = choose(game, KINDS.get(name, close), name not in KINDS, rng, used)
+    # few cases choose first. The order decides what a seed gives, so a new file goes last.
+    names = "close-odd-wins decreasing all-equal random small-alphabet nearly-sorted close slow"
+    for name in [*names.split(), "largest", "large-m"]:
+        cases = cases_for(name, game, rng, used)
         if cases:
             used.update(cases)
             rng.shuffle(cases)
@@ -71,11 +74,35 @@ def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:
             yield f"{name}.out", solve(game, cases)
 
 
+def cases_for(name: str, game: str, rng: Random, used: set[Case]) -> list[Case]:
+    if name == "largest":
+        return largest(game, rng, used)
+    if name == "large-m":
+        return caps.catchers(rng) if game == "stones" else []
+    if name == "close-odd-wins":
+        return choose(game, close, True, rng, used)
+    return choose(game, KINDS[name], False, rng, used)
+
+
+def fixed_files(game: str, folder: Path) -> Iterator[tuple[str, bytes]]:
+    """The statement's sample and the traps, but for any that the folder has a file of."""
+    stored = ROOT / "testdata" / game
+    for given in [*stored.glob("sample.in"), *sorted(stored.glob("trap-*.in"))]:
+        pair = [given, given.with_suffix(".out")]
+        if any(os.path.lexists(folder / path.name) for path in pair):
+            tell(f"{folder} has a test named {given.stem}, which is left as it is")
+            continue
+        for path in pair:
+            yield path.name, path.read_bytes()
+
+
 def write(game: str, folder: Path, rng: Random) -> int:
     """Write all of a set or none of it, over nothing. Returns the number of tests."""
     contents = {folder / name: content for name, content in files(game, rng)}
     for path in filter(os.path.lexists, contents):
         fail(f"{path} exists, so nothing was written")
+    for name, content in fixed_files(game, folder):
+        contents[folder / name] = content
     folder.mkdir(parents=True, exist_ok=True)
     begun = []
     try:

@@ -2,31 +2,27 @@
 
 from __future__ import annotations
 
-import os
-import shutil
+import re
 import signal
 import tempfile
-from collections import deque
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from kit import answers, inputs, process
-from kit.project import fail
+from kit import answers, process
+from kit.cases import input_for
+from kit.text import each_line
 
-SOURCES = (".py", ".rs", ".c", ".cc", ".cpp", ".java", ".js", ".go", ".rb")
+SANITIZER = re.compile(r"ERROR: \w+Sanitizer")
 
 
 @dataclass
 class Outcome:
     verdict: str
     result: process.Result
-    details: list[str]  # of any fault but a wrong line
-    wrong_line: int | None = None
-
-    def explain(self, expected: bytes) -> list[str]:
-        if self.wrong_line is None:
-            return self.details
-        return answers.expected_and_got(expected, self.result.stdout, self.wrong_line)
+    details: list[str]
+    case: int | None = None  # the one at fault, where that is known
+    has_extra_line: bool = False
 
 
 @dataclass
@@ -34,60 +30,75 @@ class Program:
     command: list[str]
     time_limit: float
     memory_limit: float | None = None
+    setting: process.Setting = process.AS_GIVEN
+    untried: Collection[str] = ()  # the options that a hint may advise
+
+    def run(self, given: Path, keep: int = 64 * process.MIB) -> process.Result:
+        limits = self.time_limit, self.memory_limit
+        return process.run(self.command, given, *limits, keep, self.setting)
+
+    def run_on(self, game: str, rows: Sequence[str]) -> process.Result:
+        """The rows are cases as `whowins --cases` has them."""
+        if self.setting.has_driver:
+            text = "".join(f"{row}\n" for row in rows)
+        else:
+            text = input_for(game, rows)
+        with tempfile.NamedTemporaryFile() as file:
+            file.write(text.encode())
+            file.flush()
+            return self.run(Path(file.name))
 
     def judge(self, given: Path, expected: bytes) -> Outcome:
-        keep = 4 * len(expected) + 64 * process.MIB
-        result = process.run(self.command, given, self.time_limit, self.memory_limit, keep)
-        if self.memory_limit and result.mib > self.memory_limit:
-            return Outcome("MLE", result, [])
-        if result.seconds > self.time_limit:
-            return Outcome("TLE", result, [])
-        if result.status != 0:
-            return Outcome("RE", result, last_words(result))
-        if result.flooded:
-            return Outcome("WA", result, [f"over {keep // process.MIB} MiB of output"])
-        index = answers.wrong_line(expected, result.stdout)
-        return Outcome("AC" if index is None else "WA", result, [], index)
+        return self.outcome(self.run(given, 4 * len(expected) + 64 * process.MIB), expected)
 
-    def judge_text(self, given: str, expected: bytes) -> Outcome:
-        with tempfile.NamedTemporaryFile() as file:
-            file.write(given.encode())
-            file.flush()
-            return self.judge(Path(file.name), expected)
+    def judge_rows(self, game: str, rows: Sequence[str], expected: bytes) -> Outcome:
+        return self.outcome(self.run_on(game, rows), expected)
+
+    def outcome(self, result: process.Result, expected: bytes) -> Outcome:
+        # A driver answers case by case, so it is known where it stopped.
+        stopped_at = result.stdout.count(b"\n") if self.setting.has_driver else None
+        if self.memory_limit and result.mib > self.memory_limit:
+            return Outcome("MLE", result, [], stopped_at)
+        if result.seconds > self.time_limit:
+            slowest = result.slowest_case if self.setting.times_each_case else None
+            return Outcome("TLE", result, lost_time(result), slowest)
+        if result.status != 0:
+            return Outcome("RE", result, last_words(result), stopped_at)
+        if result.flooded:
+            return Outcome("WA", result, ["over 64 MiB of output"])
+        index = answers.wrong_line(expected, result.stdout)
+        if index is None:
+            return Outcome("AC", result, [])
+        if answers.is_extra(expected, result.stdout, index):
+            details = [f"an extra line of output, at line {index + 1}"]
+            details += answers.extra_line(result.stdout, index)
+            return Outcome("WA", result, details, has_extra_line=True)
+        details = answers.expected_and_got(expected, result.stdout, index, self.untried)
+        return Outcome("WA", result, details, index)
+
+
+def lost_time(result: process.Result) -> list[str]:
+    """Where the time of a run went, if much of it was not spent computing."""
+    wall = result.run_seconds
+    queued = result.queued_seconds
+    if result.cpu_seconds > 0.8 * wall:
+        return []
+    if queued is None:
+        return ["note: it computed for only part of that: it waited, or the machine was busy"]
+    if queued > 0.2 * wall:
+        return [f"note: the machine was busy, and left it {queued:.1f} s without a CPU; try again"]
+    return ["note: it computed for only part of that, and slept or waited for the rest"]
 
 
 def last_words(result: process.Result) -> list[str]:
     """How it ended, and its last messages. Some languages name the fault in the first."""
     status = result.status
     how = f"exit status {status}" if status > 0 else str(signal.strsignal(-status))
-    messages = map(answers.show, filter(None, inputs.each_line(result.stderr[-process.MIB :])))
-    first, last = next(messages, None), list(deque(messages, 6))
-    return [how, *filter(None, [first]), *(["...", *last[2:]] if len(last) == 6 else last)]
-
-
-def check_runnable(name: str) -> None:
-    """End the script, with the reason, if a program could not even start."""
-    found = shutil.which(name)
-    path = Path(found or name)
-    start = b""
-    if path.is_file() and os.access(path, os.R_OK):
-        with path.open("rb") as file:
-            start = file.readline(256)
-    interpreter = os.fsdecode((start[2:].split() or [b""])[0]) if start[:2] == b"#!" else None
-    if not path.exists():
-        why = "no such program"
-    elif path.is_dir():
-        why = "it is a folder"
-    elif path.suffix in SOURCES and interpreter is None and b"\0" not in start:
-        why = f"it is source code; use --source {name}, or its interpreter: -- python3 {name}"
-    elif not os.access(path, os.X_OK):
-        why = "it is not executable; use chmod +x, or name its interpreter before it"
-    elif not found:
-        why = f"it is not on the PATH; write ./{name}"
-    elif interpreter is not None and start.endswith(b"\r\n"):
-        why = "its #! line ends in CRLF"
-    elif interpreter is not None and not shutil.which(interpreter):
-        why = f"its #! line names {interpreter}, which is no program"
-    else:
-        return
-    fail(f"cannot run {name}: {why}")
+    lines = list(filter(None, each_line(result.stderr[-process.MIB :])))
+    # A sanitizer names the fault and its place in the middle of a long report.
+    report = next((at for at, line in enumerate(lines) if SANITIZER.search(line)), None)
+    if report is not None:
+        lines = lines[report : report + 3]
+    elif len(lines) > 6:
+        lines = [lines[0], "...", *lines[-4:]]
+    return [how, *map(answers.show, lines)]

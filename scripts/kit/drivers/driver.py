@@ -1,42 +1,92 @@
-"""Asks a solution's entry point about each line: driver.py GAME FILE.
+"""Asks a solution's entry point about each line: driver.py GAME [CLASS.]FUNCTION FILE.
 
-The answers go to OUTPUT_PATH, so the solution may print at will.
+Each answer goes at once to the file that DRIVER_ANSWERS names.
 """
 
-import contextlib
+from __future__ import annotations
+import __future__
+
+import array
+import ast
 import importlib
 import os
 import sys
+import tempfile
+from types import FunctionType, ModuleType
 from typing import Any
 
-# A judge imports these, and all that is in them. The built-ins come last, so that `pow` stays.
-USUAL = "string re copy math collections heapq bisect itertools functools operator typing builtins"
+# LeetCode imports these, and all that is in them. The built-ins come last, so that `pow` stays.
+USUAL = """string re datetime collections heapq bisect copy math random statistics itertools
+functools operator io sys json typing builtins""".split()
 
 
-def load(path: str) -> dict[str, Any]:
-    names: dict[str, Any] = {"__name__": "solution", "sys": sys}
-    for module in USUAL.split():
-        exec(f"from {module} import *", names)
-    names.update((module, importlib.import_module(module)) for module in USUAL.split())
+class Array(array.array):  # type: ignore[type-arg]
+    """Solutions write both array(...) and array.array(...)."""
+
+    array = array.array
+
+
+def new_module(path: str) -> ModuleType:
+    module = ModuleType("__solution__")
+    sys.modules[module.__name__] = module
+    names = vars(module)
+    for name in USUAL:
+        exec(f"from {name} import *", names)
+    for name in USUAL:
+        names[name] = importlib.import_module(name)
+    names["array"] = Array
+    names["__file__"] = path
+    return module
+
+
+def load(path: str) -> ModuleType:
+    """Runs the file, which finds a blank line as its input. Once it has read that, what fails is
+    its own main and is passed over, so that the definitions after it are still made."""
+    module = new_module(path)
+    with tempfile.TemporaryFile(buffering=0) as blank:
+        blank.write(b"\n")
+        blank.seek(0)
+        os.dup2(blank.fileno(), 0)
     with open(path, encoding="utf-8") as file:
-        code = compile(file.read(), path, "exec")
-    # Its own main finds the input used up, and may end here.
-    with contextlib.suppress(EOFError, SystemExit):
-        exec(code, names)
-    return names
+        statements = ast.parse(file.read(), path).body
+    flags = 0
+    for statement in statements:
+        code = compile(ast.Module([statement], []), path, "exec", flags, dont_inherit=True)
+        flags |= code.co_flags & __future__.annotations.compiler_flag
+        try:
+            exec(code, vars(module))
+        except SystemExit:
+            pass
+        except Exception:
+            has_read = sys.stdin.closed or os.lseek(0, 0, os.SEEK_CUR) > 0
+            if not has_read or isinstance(statement, (ast.Import, ast.ImportFrom)):
+                raise
+    return module
 
 
-def main(game: str, path: str) -> None:
-    lines = sys.stdin.read().splitlines()
+def find(module: ModuleType, entry: str) -> Any:
+    """The function, or the method of a new object."""
+    *classes, name = entry.split(".")
+    owner: Any = module
+    for inner in classes:
+        owner = getattr(owner, inner)
+    function = getattr(owner, name)
+    has_no_self = isinstance(function, FunctionType) and function.__code__.co_argcount == 1
+    if not classes or (has_no_self and not hasattr(function, "__wrapped__")):
+        return function
+    return getattr(owner(), name)
+
+
+def main(game: str, entry: str, path: str) -> None:
+    with open(0, closefd=False) as stdin:
+        lines = stdin.read().splitlines()
     sys.setrecursionlimit(1 << 20)
-    names = load(path)
-    with open(os.environ["OUTPUT_PATH"], "w") as answers:
+    module = load(path)
+    with open(os.environ["DRIVER_ANSWERS"], "w") as answers:
         for line in lines:
-            if game == "stones":
-                answer = names["Solution"]().stoneGameII([int(pile) for pile in line.split()])
-            else:
-                answer = (names["Test"]().who if "Test" in names else names["who"])(line)
-            print(int(answer) if isinstance(answer, bool) else answer, file=answers)
+            case = line if game == "words" else [int(number) for number in line.split()]
+            answer = find(module, entry)(case)
+            print(int(answer) if isinstance(answer, bool) else answer, file=answers, flush=True)
 
 
 if __name__ == "__main__":

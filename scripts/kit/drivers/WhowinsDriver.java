@@ -1,0 +1,93 @@
+import java.io.BufferedReader;
+import java.io.FileOutputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Asks a solution's entry point about each line: WhowinsDriver GAME CLASS METHOD [--check].
+ *
+ * <p>Each answer goes at once to the file that DRIVER_ANSWERS names. With --check it only looks for
+ * the method.
+ */
+final class WhowinsDriver {
+    private WhowinsDriver() {}
+
+    public static void main(String[] args) throws Throwable {
+        Class<?> owner = Class.forName(args[1], false, WhowinsDriver.class.getClassLoader());
+        Method method = find(owner, args[2], args[0].equals("words"));
+        if (method == null) {
+            System.err.println("no " + args[1] + "." + args[2] + " takes just one case");
+            System.exit(1);
+        }
+        if (args.length > 3) {
+            return;
+        }
+        BufferedReader cases = new BufferedReader(new InputStreamReader(System.in));
+        try (OutputStream answers = new FileOutputStream(System.getenv("DRIVER_ANSWERS"))) {
+            for (String line = cases.readLine(); line != null; line = cases.readLine()) {
+                answers.write((ask(method, line) + "\n").getBytes("UTF-8"));
+            }
+        } catch (InvocationTargetException wrapped) {
+            throw wrapped.getCause();
+        }
+    }
+
+    private static Method find(Class<?> owner, String name, boolean takesWord) {
+        for (Method method : owner.getDeclaredMethods()) {
+            if (!method.getName().equals(name) || method.getParameterCount() != 1) {
+                continue;
+            }
+            Class<?> type = method.getParameterTypes()[0];
+            boolean isWord = type == String.class;
+            boolean isRow = type == int[].class || type == List.class || type == ArrayList.class;
+            if (takesWord ? isWord : isRow) {
+                method.setAccessible(true);
+                return method;
+            }
+        }
+        return null;
+    }
+
+    private static Object ask(Method method, String line) throws ReflectiveOperationException {
+        Object solver = null;
+        if (!Modifier.isStatic(method.getModifiers())) {
+            solver = make(method.getDeclaringClass());
+        }
+        Object answer = method.invoke(solver, argument(method.getParameterTypes()[0], line));
+        if (answer instanceof Boolean) {
+            return (Boolean) answer ? 1 : 0;
+        }
+        return answer;
+    }
+
+    /** A new object. One of an inner class needs one of the class around it. */
+    private static Object make(Class<?> type) throws ReflectiveOperationException {
+        if (type.isMemberClass() && !Modifier.isStatic(type.getModifiers())) {
+            Constructor<?> constructor = type.getDeclaredConstructor(type.getEnclosingClass());
+            constructor.setAccessible(true);
+            return constructor.newInstance(make(type.getEnclosingClass()));
+        }
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    private static Object argument(Class<?> type, String line) {
+        if (type == String.class) {
+            return line;
+        }
+        List<Integer> row = new ArrayList<>();
+        for (String number : line.split(" ")) {
+            if (!number.isEmpty()) {
+                row.add(Integer.valueOf(number));
+            }
+        }
+        return type == int[].class ? row.stream().mapToInt(Integer::intValue).toArray() : row;
+    }
+}

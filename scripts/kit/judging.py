@@ -1,0 +1,127 @@
+"""One test file: whether it can be judged at all, and the verdict on it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from kit import answers
+from kit.cases import MOST_CASES, broken_promise, shown
+from kit.inputs import Cases
+from kit.layouts import Test
+from kit.process import Result
+from kit.project import INSTALL, fail
+from kit.text import count_lines
+from kit.verdict import Outcome, Program
+
+
+class NoVerdict(Exception):
+    """What the summary calls such a test, and what is wrong with this one."""
+
+
+def read_expected(test: Test) -> bytes:
+    if not test.given.is_file():
+        raise NoVerdict("unreadable", "a broken link, or no plain file")
+    if not test.answers:
+        raise NoVerdict("without an answer file", "no " + " or ".join(test.wanted))
+    first, *others = (path.read_bytes() for path in test.answers)
+    if not all(answers.are_alike(first, other) for other in others):
+        names = " and ".join(map(str, test.answers))
+        raise NoVerdict("with answer files that differ", f"{names} differ")
+    return first
+
+
+@dataclass
+class Judging:
+    test: Test
+    game: str
+    expected: bytes
+    cases: Cases | None  # None without whowins
+
+    def judge(self, program: Program, each: bool) -> Outcome:
+        self.check_count()
+        if each:
+            return self.judge_each(program, self.split())
+        given = self.split().path if program.setting.has_driver else self.test.given
+        outcome = program.judge(given, self.expected)
+        if outcome.verdict != "AC":
+            outcome.details = [*self.where(outcome), *outcome.details]
+            outcome.details += self.notes(program, outcome)
+        return outcome
+
+    def check_count(self) -> None:
+        due = count_lines(self.expected)
+        if self.cases is None:
+            if due == 0 and count_lines(self.test.given.read_bytes()) > 1:
+                raise NoVerdict("with the wrong number of answers", "no answers")
+        elif self.cases.count != due and (due == 0 or self.cases.is_certain):
+            cause = f"{self.cases.count} cases but {due} answers"
+            raise NoVerdict("with the wrong number of answers", cause)
+
+    def split(self) -> Cases:
+        """The cases, for when they are handed over one by one."""
+        if self.cases is None:
+            fail(f"splitting a test into its cases needs whowins with --cases: {INSTALL}")
+        if self.cases.refusal:
+            raise NoVerdict("malformed", self.cases.refusal)
+        due = count_lines(self.expected)
+        if self.cases.count != due:
+            raise NoVerdict("that cannot be split", f"{self.cases.count} cases but {due} answers")
+        return self.cases
+
+    def judge_each(self, program: Program, cases: Cases) -> Outcome:
+        """Up to the first case that fails. The figures are the greatest of any one case."""
+        most = Result()
+        for index, (row, answer) in enumerate(zip(cases, answers.each_answer(self.expected))):
+            outcome = program.judge_rows(self.game, [row], answer.encode())
+            most.seconds = max(most.seconds, outcome.result.seconds)
+            most.cpu_seconds = max(most.cpu_seconds, outcome.result.cpu_seconds)
+            most.mib = max(most.mib, outcome.result.mib)
+            if outcome.verdict != "AC":
+                details = [self.named(index, row), *outcome.details, *self.forbidden(index, row)]
+                return Outcome(outcome.verdict, most, details)
+        return Outcome("AC", most, [])
+
+    def where(self, outcome: Outcome) -> list[str]:
+        row = self.row_at_fault(outcome)
+        if outcome.case is not None and row is not None:
+            return [self.named(outcome.case, row)]
+        if outcome.case is not None and outcome.verdict == "WA":
+            return [f"line {outcome.case + 1} of the answers"]
+        return []
+
+    def notes(self, program: Program, outcome: Outcome) -> list[str]:
+        cases = self.cases
+        if cases is None or outcome.has_extra_line:
+            return []
+        if cases.refusal:
+            return [f"note: whowins refuses some of this input: {answers.show(cases.refusal)}"]
+        row = self.row_at_fault(outcome)
+        if outcome.case is not None and row is not None:
+            return self.forbidden(outcome.case, row)
+
+        # The fault may be in any case, or in their number.
+        notes = []
+        if self.game == "permutation" and cases.count > MOST_CASES:
+            notes.append(f"note: the statement forbids this file: it promises {MOST_CASES} at most")
+        elif outcome.verdict != "WA":
+            found = (self.forbidden(index, row) for index, row in enumerate(cases))
+            notes += next(filter(None, found), [])
+        is_many = cases.count > 1 and self.game != "permutation"
+        if outcome.verdict == "TLE" and is_many and "--each" in program.untried:
+            notes.append(f"note: that is for {cases.count} cases; to time each alone, use --each")
+        return notes
+
+    def row_at_fault(self, outcome: Outcome) -> str | None:
+        cases = self.cases
+        if cases is None or outcome.case is None or outcome.case >= cases.count:
+            return None
+        return cases.at(outcome.case) if cases.is_certain else None
+
+    def named(self, index: int, row: str) -> str:
+        return f"case {index + 1}: {answers.show(shown(self.game, row))}"
+
+    def forbidden(self, index: int, row: str) -> list[str]:
+        promise = broken_promise(self.game, row)
+        if promise is None:
+            return []
+        return [f"note: the statement forbids case {index + 1}: it promises {promise}"]

@@ -1,0 +1,49 @@
+"""The languages that --source takes, a file each."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from kit.languages.base import Language
+from kit.languages.cpp import Cpp
+from kit.languages.java import Java
+from kit.languages.python import Python
+from kit.languages.rust import Rust
+from kit.project import fail
+from kit.text import decode
+
+BY_SUFFIX: dict[str, type[Language]] = {
+    ".cpp": Cpp,
+    ".cc": Cpp,
+    ".cxx": Cpp,
+    ".java": Java,
+    ".py": Python,
+    ".rs": Rust,
+}
+MARKER = re.compile(r"\W*@lc code=(start|end)\b.*")
+
+
+def load(path: Path, folder: Path) -> Language:
+    """A solution, which is to be built in `folder`."""
+    language = BY_SUFFIX.get(path.suffix.lower())
+    if not language:
+        kinds = "a .cpp, .java, .py or .rs file"
+        fail(f"--source takes {kinds}, not {path}; use -- COMMAND for others")
+    text = decode(path.read_bytes()).read().removeprefix("\ufeff")
+    return language(path, _between_markers(text), folder)
+
+
+def _between_markers(text: str) -> str:
+    """What an editor would submit, with every line at its old number."""
+    lines = text.split("\n")
+    markers = [MARKER.fullmatch(line) for line in lines]
+    if {marker[1] for marker in markers if marker} != {"start", "end"}:
+        return text
+    kept = []
+    is_inside = False
+    for line, marker in zip(lines, markers):
+        if marker:
+            is_inside = marker[1] == "start"
+        kept.append(line if is_inside and not marker else "")
+    return "\n".join(kept)

@@ -1,0 +1,88 @@
+"""Python, in the interpreter that runs the script."""
+
+from __future__ import annotations
+
+import ast
+import functools
+import os
+import platform
+import re
+import sys
+import traceback
+import warnings
+from collections.abc import Iterator
+
+from kit.languages.base import DRIVERS, BuildError, Built, Language, Place
+
+INTERPRETER = f"Python {platform.python_version()}"
+
+
+class Python(Language):
+    @functools.cached_property
+    def code(self) -> str:
+        """The text, moved to the left if it is indented as a whole."""
+        first = re.search(r"(?m)^([ \t]*)[^\s#]", self.text)
+        return re.sub(f"(?m)^{first[1]}", "", self.text) if first else self.text
+
+    @functools.cached_property
+    def tree(self) -> ast.Module:
+        try:
+            with warnings.catch_warnings():
+                warnings.simplefilter("ignore")
+                compile(self.code, str(self.path), "exec", dont_inherit=True)
+                return ast.parse(self.code)
+        except (SyntaxError, ValueError):
+            raise BuildError(INTERPRETER, traceback.format_exc(limit=0)) from None
+
+    def places(self, name: str) -> list[Place]:
+        try:
+            return list(_places(self.tree, name, ()))
+        except BuildError:
+            return []
+
+    def main(self) -> Built | None:
+        definitions = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+        if all(isinstance(statement, definitions) for statement in self.tree.body):
+            return None
+        return Built(self.python(self.copy()), INTERPRETER)
+
+    def driven(self, game: str, entries: list[Place]) -> Built:
+        entry = entries[0].spelled(".")
+        driver = str(DRIVERS / "driver.py")
+        return Built(self.python(driver, game, entry, self.copy()), INTERPRETER, entry)
+
+    def copy(self) -> str:
+        """Under a name that no import can mean."""
+        return self.save(f"{self.path.stem}.copy.py", self.code)
+
+    def python(self, *arguments: str) -> list[str]:
+        """The file's neighbours can be imported, but hide none of Python's own modules."""
+        scripts = str(DRIVERS.parents[1])
+        usual = [path for path in sys.path if os.path.realpath(path) != scripts]
+        folders = [*map(os.path.abspath, filter(None, usual)), str(self.path.resolve().parent)]
+        return ["env", f"PYTHONPATH={os.pathsep.join(folders)}", sys.executable, "-B", *arguments]
+
+
+def _places(node: ast.AST, name: str, classes: tuple[str, ...]) -> Iterator[Place]:
+    """Those outside any function, and that can be called with one argument."""
+    place = Place(name, classes, in_class=bool(classes))
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.ClassDef):
+            yield from _places(child, name, (*classes, child.name))
+        elif isinstance(child, ast.FunctionDef):
+            if child.name == name and _takes_one(child, place.in_class):
+                yield place
+        elif isinstance(child, ast.Assign):
+            is_named = any(isinstance(it, ast.Name) and it.id == name for it in child.targets)
+            if is_named and isinstance(child.value, (ast.Lambda, ast.Name, ast.Attribute)):
+                yield place
+        elif isinstance(child, ast.stmt):
+            yield from _places(child, name, classes)
+
+
+def _takes_one(function: ast.FunctionDef, in_class: bool) -> bool:
+    arguments = function.args
+    most = len(arguments.posonlyargs) + len(arguments.args)
+    is_static = any(ast.unparse(it) == "staticmethod" for it in function.decorator_list)
+    given = 2 if in_class and not is_static else 1
+    return most - len(arguments.defaults) <= given and (most > 0 or bool(arguments.vararg))
