@@ -90,7 +90,9 @@ def extra_line(came: bytes, index: int) -> list[str]:
     return ["expected: (nothing)", f"got:      {show(line)}"]
 
 
-def expected_and_got(expected: bytes, came: bytes, index: int, untried: Collection[str]) -> list[str]:
+def expected_and_got(
+    expected: bytes, came: bytes, index: int, untried: Collection[str]
+) -> list[str]:
     """The wrong line, and a hint if the fault is a common one. It names only `untried` options."""
     right = next(each_line(expected, index), None)
     answer = next(each_printed(came, index), None)

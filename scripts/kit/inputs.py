@@ -1,4 +1,4 @@
-"""The cases in a test's input, as `whowins --cases` reads them. The scripts parse none themselves."""
+"""The cases in a test's input, as `whowins --cases` reads them. No script parses any."""
 
 from __future__ import annotations
 

@@ -9,9 +9,9 @@ more. So a small shell forks the program and is killed, and the keeper adopts th
 the program is a plain child, its process group is what is killed, and its memory is checked only
 when it has ended.
 
-The program writes to pipes, since opening /dev/stdout would empty a file. A driver sends each answer
-down one more, which DRIVER_ANSWERS names. So its solution may print at will, and the keeper sees
-how long each case takes.
+The program writes to pipes, since opening /dev/stdout would empty a file. A driver sends each
+answer down one more, which DRIVER_ANSWERS names. So its solution may print at will, and the keeper
+sees how long each case takes.
 """
 
 from __future__ import annotations

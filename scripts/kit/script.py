@@ -54,9 +54,10 @@ def run(main: Callable[[], int]) -> NoReturn:
     sys.stdout.reconfigure(errors="backslashreplace", newline="\n")
     try:
         try:
-            sys.exit(main())
+            status = main()
         finally:
             sys.stdout.flush()
+        sys.exit(status)
     except OSError as error:
         # Python flushes once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

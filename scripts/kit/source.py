@@ -23,7 +23,7 @@ HELP = """\
 @lc code=start and @lc code=end. It is built and run in a temporary folder. If its own main gives an
 answer for each of a few small cases, that is judged. Otherwise a driver calls its entry point, free
 or in any class, which also names the game: who, permutationGame, stoneGameII or stone_game_ii.
-Through a driver the cases share a process, and the time limit is for one word or one game of stones.
+Through a driver the cases share a process, and the limit is for one word or one game of stones.
 With no other clue, the game is the first whose small cases the program answers, or else words. A
 line on standard error says what was chosen. A build error, or no way in, is exit 2.
 

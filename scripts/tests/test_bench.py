@@ -12,9 +12,11 @@ class Bench(ScriptTest):
     def test_a_small_run_fills_the_table_and_skips_aloud(self):
         done = self.script("bench", "--rounds=1", "--shrink=200", "--word-list=absent")
         ratios = "portable", "--method table", "C\\+\\+ bundle", "wc -l", "2 to 15", "permutations"
-        for work in ratios:
+        for work in *ratios, "Python bundle", "12 digits":
             self.assertRegex(done.stdout, rf"{work}.* [\d.,]+x")
-        self.assertRegex(done.stdout, r"minimax without a memo .* for 0 of the answers")
+        self.assertRegex(done.stdout, r"1-minimax.cpp .* for 0 of the answers")
+        self.assertRegex(done.stdout, r"2-memo.cpp .*s\n  3-table.cpp .*s\n  the C\+\+ bundle")
+        self.assertEqual(done.stdout.count("in the slowest form"), 3)
         self.assertRegex(
             done.stdout, r"margin 8[23]\.\d+%, pivot [01].*plan 1[456].*table 0\.[5-9]"
         )

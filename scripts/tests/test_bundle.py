@@ -1,9 +1,10 @@
-"""Each bundle: Rust on both compilers and in each edition, and C++ under the sanitizers.
+"""Each bundle: Rust on both compilers and in each edition, C++ under the sanitizers, and Python.
 
 OLD_RUSTC names rustc 1.63.
 """
 
 import os
+import sys
 
 from support import TESTDATA, ScriptTest, whowins
 
@@ -106,6 +107,15 @@ class Rust(ScriptTest):
             done = self.command("./main", stdin=text.replace("/", "\n"), status=status)
             self.assertEqual(done.stdout.split(), answers.split(), text)
 
+    def test_stones_stop_on_what_an_i32_cannot_hold(self):
+        self.build("stones")
+        self.assertEqual(self.command("./main", stdin="2147483646 1").stdout, "2147483647\n")
+        for piles, cause in (
+            ("2147483647 1", "more stones than an i32"),
+            ("5 -1", "a negative pile"),
+        ):
+            self.assertIn(cause, self.command("./main", stdin=piles, status=101).stderr)
+
     def test_where_the_answers_go(self):
         for game, text, answers in ("words", "bad", "1\n"), ("permutation", "1 2 2 1", "Alice\n"):
             self.build(game)
@@ -133,14 +143,8 @@ WARNINGS = "-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"
 SANITIZERS = "-fsanitize=address,undefined", "-fno-sanitize-recover=all"
 
 
-class Cpp(ScriptTest):
-    def build(self, game):
-        source = self.script("bundle", game, "--lang=cpp").stdout
-        self.assertTrue(len(source) <= 6000 and source.isascii() and "__" not in source)
-        self.assertEqual("int main" in source, game != "stones")
-        self.write("main.cpp", source + (STONES_MAIN if game == "stones" else ""))
-        self.command("g++", "-std=c++20", *WARNINGS, "-fsyntax-only", "main.cpp")
-        self.command("g++", "-std=c++98", *WARNINGS, *SANITIZERS, "-O1", "main.cpp", "-o", "main")
+class Short:
+    """What the bundles in C++ and in Python both do. `build` makes ./main."""
 
     def agrees_with_whowins(self, game, *requests):
         self.script("judge", TESTDATA / game, "--time-limit=60", "--", "./main")
@@ -160,8 +164,8 @@ class Cpp(ScriptTest):
             "words",
             "--size=2-16 --count=3000",
             "--size=3-16 --count=3000 --kind=close",
-            "--size=17-26 --count=40 --kind=close",
-            "--size=26 --count=2 --kind=close",
+            f"--size=17-{self.most} --count={self.long_ones} --kind=close",
+            f"--size={self.most} --count=2 --kind=close",
         )
         for text in "\ufeff3\r\nbad\r\nAAA\r\nabc", "bad \t aaa\n\na\n", "1 bad 2 aaa " + "a" * 99:
             self.assertEqual(self.command("./main", stdin=text).stdout, "1\n0\n0\n")
@@ -169,14 +173,21 @@ class Cpp(ScriptTest):
         self.refuses("bad/1/aaa", "1", "not a word")
         self.refuses("3/bad/aaa", "1 0", "fewer words")
         self.refuses("1/bad/aaa", "1", "more words")
-        self.refuses("bad/" + "ba" * 14, "1", "stops at 26")
+        self.refuses("bad/" + "ba" * 14, "1", f"stops at {self.most}")
+        self.command("sh", "-c", "! ./main >/dev/full", stdin="bad")
 
     def test_permutation(self):
         self.build("permutation")
         self.agrees_with_whowins(
-            "permutation", "--size=3-15 --count=2000 --kind=close", "--size=24 --kind=close"
+            "permutation",
+            "--size=3-15 --count=2000 --kind=close",
+            "--size=24 --count=2 --kind=close",
         )
-        for text, answers in MALFORMED:
+        rest = " ".join(map(str, range(5, 43)))
+        # These are past the table, at margins 3 and 0, so only the rule can answer them.
+        decided = f"2\n42 4 3 2 1 {rest}\n42 2 1 4 3 {rest}"
+        self.assertEqual(self.command("./main", stdin=decided).stdout, "Alice\nBob\n")
+        for text, answers in *MALFORMED, ("2/2/2 1/0", "Alice"):
             self.refuses(text, answers, "not n and a permutation")
         for text, answers in MISCOUNTED:
             self.refuses(text, answers, "not the one announced")
@@ -187,6 +198,42 @@ class Cpp(ScriptTest):
 
     def test_stones(self):
         self.build("stones")
-        self.agrees_with_whowins("stones", "--size=2-100 --count=500", "--size=2000 --count=1")
-        self.refuses("1 2/" + "1 " * 2001, "3", "over 2000 piles", status=-6)
+        self.agrees_with_whowins(
+            "stones", "--size=2-100 --count=500", f"--size={self.most_piles} --count=1"
+        )
+        self.refuses("1 2/" + "1 " * 2001, "3", "over 2000 piles", status=self.thrown)
+        self.refuses("5 -1", "", "a negative pile", status=self.thrown)
+
+
+class Cpp(Short, ScriptTest):
+    most = 26
+    long_ones = 40
+    most_piles = 2000
+    thrown = -6
+
+    def build(self, game):
+        source = self.script("bundle", game, "--lang=cpp").stdout
+        self.assertTrue(len(source) <= 6000 and source.isascii() and "__" not in source)
+        self.assertEqual("int main" in source, game != "stones")
+        self.write("main.cpp", source + (STONES_MAIN if game == "stones" else ""))
+        self.command("g++", "-std=c++20", *WARNINGS, "-fsyntax-only", "main.cpp")
+        self.command("g++", "-std=c++98", *WARNINGS, *SANITIZERS, "-O1", "main.cpp", "-o", "main")
+
+    def test_stones_stop_on_a_sum_that_overflows(self):
+        self.build("stones")
         self.refuses("2000000000 2000000000", "", "more stones than an int", status=-6)
+
+
+class Python(Short, ScriptTest):
+    most = 24
+    long_ones = 10
+    most_piles = 500
+    thrown = 1
+
+    def build(self, game):
+        source = self.script("bundle", game, "--lang=py").stdout
+        self.assertTrue(len(source) < 3500 and source.isascii())
+        if game == "stones":
+            source += "for line in open(0):\n"
+            source += "    print(Solution().stoneGameII(list(map(int, line.split()))))\n"
+        self.write("main", f"#!{sys.executable}\n{source}").chmod(0o755)

@@ -5,6 +5,12 @@ from itertools import product
 from support import MISTAKES, SCRIPTS, TESTDATA, ScriptTest, whowins, wrong
 
 KINDS = ("random", "small-alphabet", "nearly-sorted", "decreasing", "all-equal")
+# Of the sets that commit da76931 wrote from seed 1.
+DIGESTS = {
+    "words": "cb64ba09c281b12a",
+    "permutation": "fd18a28e915e8284",
+    "stones": "57bdf8f42e32483c",
+}
 
 
 def descents(row):
@@ -12,7 +18,8 @@ def descents(row):
 
 
 def is_close(row):
-    rises, falls = [], []
+    rises = []
+    falls = []
     for value in row:
         rises.append(1 + max((n for n, v in zip(rises, row) if v < value), default=0))
         falls.append(1 + max((n for n, v in zip(falls, row) if v >= value), default=0))
@@ -100,6 +107,12 @@ class Gen(ScriptTest):
                 self.assertGreater(min(visits(row), visits(mirror)), 1e10, row)
         self.assertEqual(round(visits(b"acdfgilnortvyzp"), -9), 145e9)
 
+    def test_large_m_games_are_ones_with_a_few_large_piles(self):
+        for row in self.rows("stones", "large-m", 100)[1]:
+            self.assertEqual(row[60:94], [1] * 34)
+            self.assertTrue(row.count(1) >= 90 and max(row[94:]) > 1, row)
+        self.rows("stones", "large-m", 1)
+
     def test_impossible_requests(self):
         for words in [
             "words --size=1",
@@ -109,6 +122,7 @@ class Gen(ScriptTest):
             "stones --count=-1",
             "stones --kind=close",
             "stones --kind=slow",
+            "words --kind=large-m",
             "words --kind=close --size=2",
             "words --out=set --count=5",
         ]:
@@ -123,6 +137,9 @@ class Sets(ScriptTest):
         for path in folder.glob("*.in"):
             lines = path.read_text().splitlines()
             lines = lines[2::2] if game == "permutation" else lines
+            if path.stem == "sample" or path.stem.startswith("trap-"):
+                self.assertEqual(path.read_bytes(), (TESTDATA / game / path.name).read_bytes())
+                continue
             for line, answer in zip(lines, path.with_suffix(".out").read_text().split()):
                 row = tuple(line.encode() if game == "words" else map(int, line.split()))
                 self.assertNotIn(row, won)
@@ -141,6 +158,10 @@ class Sets(ScriptTest):
         if game == "words":
             self.assertGreater(visits(max((folder / "slow.in").read_text().split(), key=len)), 1e10)
 
+        self.assertEqual(
+            *({path.name for path in place.iterdir()} for place in (folder, TESTDATA / game))
+        )
+
         self.script("judge", folder, "--", wrong(), game, "none")
         for mistake in (mistake for of, mistake in MISTAKES if of == game):
             report = self.script("judge", folder, "--", wrong(), game, mistake, status=1).stdout
@@ -155,11 +176,28 @@ class Sets(ScriptTest):
             self.script("gen", game, "--out", f"new/{game}", "--seed=2")
             self.check(game, self.folder / "new" / game)
 
+    def test_every_cap_on_m_up_to_23_fails(self):
+        folders = [TESTDATA / "stones"]
+        for seed in 3, 4, 5:
+            folders.append(self.folder / str(seed))
+            self.script("gen", "stones", f"--out={seed}", f"--seed={seed}")
+        for folder, cap in product(folders, (*range(1, 24), 100)):
+            given = (folder / "large-m.in").read_text()
+            scores = self.command(wrong(), "stones", f"m-capped-at-{cap}", stdin=given).stdout
+            self.assertEqual(scores == (folder / "large-m.out").read_text(), cap == 100, cap)
+
     def test_a_seed_gives_the_set_that_it_always_gave(self):
-        self.script("gen", "words", "--out=set")
-        files = sorted((self.folder / "set").iterdir())
-        old = b"".join(path.read_bytes() for path in files if path.stem not in ("slow", "largest"))
-        self.assertEqual(hashlib.sha256(old).hexdigest()[:16], "0f01e8b17c042380")
+        for game, digest in DIGESTS.items():
+            self.script("gen", game, "--out", game)
+            files = sorted((self.folder / game).iterdir())
+            later = ("sample", "trap-", "large-m")
+            old = b"".join(path.read_bytes() for path in files if not path.name.startswith(later))
+            self.assertEqual(hashlib.sha256(old).hexdigest()[:16], digest)
+
+    def test_a_sample_of_ones_own_is_kept(self):
+        mine = self.write("set/sample.in", "mine")
+        self.assertIn("left as it is", self.script("gen", "stones", "--out=set").stderr)
+        self.assertEqual((mine.read_text(), mine.with_suffix(".out").exists()), ("mine", False))
 
     def test_nothing_is_overwritten(self):
         mine = self.write("set/random.out", "mine")

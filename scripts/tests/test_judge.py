@@ -1,8 +1,10 @@
+import os
 import re
 import signal
 import subprocess
 import sys
 import time
+import unittest
 from itertools import product
 from pathlib import Path
 from unittest import mock
@@ -10,6 +12,7 @@ from unittest import mock
 from support import SCRIPTS, ScriptTest, heed_signals, whowins
 
 from kit import process
+from kit.verdict import lost_time
 
 HOG = (
     sys.executable,
@@ -25,7 +28,8 @@ class Verdicts(ScriptTest):
         self.write("cases/a.out", "1\n0\n")
 
     def judge(self, verdict, *args):
-        report = self.script("judge", "cases", *args, status=int(verdict != "AC")).stdout
+        status = int(verdict != "AC")
+        report = self.script("judge", "cases", "--game=words", *args, status=status).stdout
         self.assertRegex(report, rf"^{verdict} +[\d.]+ s +[\d.]+ MiB  cases/a.in\n")
         return report
 
@@ -38,9 +42,69 @@ class Verdicts(ScriptTest):
             (r"1\n1\n", "case 2: aaa\n    expected: 0\n    got:      1\n"),
             (r"1\n", "case 2: aaa\n    expected: 0\n    got:      (nothing)\n"),
             (r"\n1\n0\n", "case 1: bad\n    expected: 1\n    got:      (a blank line)\n"),
-            (r"1\n0\n\033\n", "expected: (nothing)\n    got:      \\x1b\n"),
+            (r"1\n0\n\033\n", "at line 3\n    expected: (nothing)\n    got:      \\x1b\n"),
         ]:
             self.assertIn(details, self.judge("WA", "--", "printf", printed))
+
+    def test_an_extra_line_is_called_that(self):
+        for printed, line in (r"1\n0\n0\n", 3), (r"Ready\n0\n0\n", 1), (r"1\n7\n0\n", 2):
+            report = self.judge("WA", "--", "printf", printed)
+            self.assertIn(f"a.in\n    an extra line of output, at line {line}\n", report)
+        for printed in r"0\n1\n1\n", r"oops\n0\n":
+            self.assertIn("a.in\n    case 1: bad", self.judge("WA", "--", "printf", printed))
+
+    def test_a_failure_on_a_case_that_the_statement_forbids_says_so(self):
+        many = "101\n" + "2\n2 1\n" * 101
+        for game, given, stored, promise in [
+            ("words", "abc", "0", "case 1: it promises that no case starts out increasing"),
+            ("words", "a" * 16, "1", "case 1: it promises a length of at most 15"),
+            ("permutation", "1\n2\n1 2", "Bob", "case 1: it promises that no case starts out"),
+            ("stones", "0 1", "1", "case 1: it promises piles of 1 to 10000 stones"),
+            ("stones", "1 " * 101, "1", "case 1: it promises 1 to 100 piles"),
+        ]:
+            self.write("cases/a.in", given)
+            self.write("cases/a.out", stored)
+            for flags in [], ["--each"]:
+                for verdict, program in ("WA", "true"), ("RE", "false"):
+                    report = self.judge(verdict, "--game", game, *flags, "--", program)
+                    self.assertIn(f"note: the statement forbids {promise}", report)
+        self.write("cases/a.in", many)
+        self.write("cases/a.out", "Alice\n" * 101)
+        self.assertIn("forbids this file", self.judge("RE", "--game=permutation", "--", "false"))
+        self.write("cases/a.in", "a" * 15 + "\nabc")
+        self.write("cases/a.out", "0\n0")
+        self.assertNotIn("forbids", self.judge("WA", "--", "printf", r"1\n0"))
+
+    def test_a_timeout_on_many_cases_points_to_each(self):
+        report = self.judge("TLE", "--time-limit=0.3", "--", "sleep", "900")
+        self.assertIn("that is for 2 cases; to time each alone, use --each", report)
+        self.assertRegex(report, r"\d s of CPU")
+
+    def test_a_timeout_says_where_the_time_went(self):
+        def note(cpu, queued):
+            result = process.Result(run_seconds=3, cpu_seconds=cpu, queued_seconds=queued)
+            return "".join(lost_time(result))
+
+        self.assertEqual(note(2.9, 0.1), "")
+        self.assertIn("the machine was busy, and left it 1.9 s", note(1, 1.9))
+        self.assertIn("slept or waited", note(1, 0.1))
+        self.assertIn("it waited, or the machine was busy", note(1, None))
+
+    @unittest.skipUnless(Path("/proc/self/schedstat").exists(), "the system does not tell")
+    def test_a_program_that_shares_its_cpu_is_seen_to_wait_for_it(self):
+        one_cpu = "taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))
+        loop = *one_cpu, "sh", "-c", "while :; do :; done"
+        with subprocess.Popen(loop) as rival:
+            try:
+                report = self.judge("TLE", "--time-limit=1", "--", "nice", *loop)
+            finally:
+                rival.kill()
+        self.assertIn("the machine was busy, and left it", report)
+
+    def test_only_macos_counts_memory_in_bytes(self):
+        for platform, mib in ("darwin", 1), ("linux", 1024), ("freebsd14", 1024):
+            with mock.patch.object(sys, "platform", platform):
+                self.assertEqual(process.peak_mib(1 << 20), mib)
 
     def test_the_output_is_read_as_a_strict_judge_reads_it(self):
         layout = "only their layout or encoding differs"
@@ -122,7 +186,7 @@ class Verdicts(ScriptTest):
     def start_judge(self, *before, then):
         """Returns once the program is running, with its process id."""
         (self.folder / "pid").unlink(missing_ok=True)
-        words = [*before, SCRIPTS / "judge", "--time-limit=900", "cases", "--"]
+        words = [*before, SCRIPTS / "judge", "--time-limit=900", "--game=words", "cases", "--"]
         words += ["sh", "-c", f"echo $$ >new; mv new pid; {then}", whowins()]
         quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
         judge = subprocess.Popen(words, cwd=self.folder, preexec_fn=heed_signals, **quiet)

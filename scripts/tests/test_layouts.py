@@ -5,7 +5,7 @@ from itertools import product
 
 from support import ONE_WORD, TESTDATA, ScriptTest, whowins, wrong
 
-from kit import answers, inputs
+from kit import answers, text
 
 
 class Files(ScriptTest):
@@ -149,6 +149,22 @@ class Files(ScriptTest):
         self.assertEqual(report.count(r"set/a\x1b[2J\n\udcff.in"), 2)
         self.assertNotIn("\x1b", report)
 
+    def test_an_answer_file_is_no_input_whatever_its_name(self):
+        self.pair("other/input1.txt", "other/output1.txt")
+        self.pair("other/input.in", "other/input.out")
+        self.assertIn("2 of 2 AC", self.script("judge", "other").stdout)
+
+    def test_the_cases_are_those_that_whowins_reads(self):
+        for game, given, stored in [
+            ("words", "\ufeff1\r\nbad\r\n\r\n2,,\r\n,,\r\naa,\r\naaa\r\n", "1 1 0"),
+            ("permutation", "3 1 3 2\n2 2 1\n", "Alice Alice"),
+            ("permutation", "2\n1\n1\n2\n2 1\n1\n2\n1 2\n", "Bob Alice Bob"),
+            ("stones", "5\n,,\n1,2,\n[]", "5 3 0"),
+        ]:
+            self.write("a.in", given)
+            self.write("a.out", stored.replace(" ", "\n"))
+            self.script("judge", "a.in", "--each", "--game", game)
+
     def test_each_case_can_have_a_process_of_its_own(self):
         self.write("ok/a.in", "3\nbad\n\naaa\naa\n")
         self.write("ok/a.out", "1\n0\n1\n")
@@ -183,15 +199,13 @@ class Cases(unittest.TestCase):
             self.assertEqual(answers.wrong_line(b"1\n0\n", b"1" + end + b"0"), 0)
             self.assertEqual(answers.wrong_line(b"1" + end + b"0", b"1" + end + b"0"), 0)
 
-    def test_counts_and_blank_lines_are_no_cases(self):
-        for game, text, cases in [
-            ("words", "\ufeff1\r\nbad\r\n\r\n2\r\naa\r\n7\r\n", ["bad", "aa", "7"]),
-            ("words", "bad\n1\naa", ["bad", "1", "aa"]),
-            ("words", "2,,\n,,\nbad,\naa", ["bad,", "aa"]),
-            ("permutation", "0\n1\n1\n1\n0", ["1 / 1"]),
-            ("permutation", "2\n3 1 3 2\n2\n2 1", ["3 / 1 3 2", "2 / 2 1"]),
-            ("stones", "2\n,,\n1,2,\n", ["2", "1,2,"]),
-            ("permutation", "2\n1\n1\n2\n2 1\n1\n2\n1 2\n", ["1 / 1", "2 / 2 1", "2 / 1 2"]),
-            ("permutation", "1\n2\n2 1\n2\n1 2\n", ["2 / 2 1", "2 / 1 2"]),
-        ]:
-            self.assertEqual(list(inputs.each_case(game, text.encode())), cases)
+    def test_lines_are_counted_without_the_blank_ones(self):
+        for data, count in (
+            (b"", 0),
+            (b"\n", 0),
+            (b"1", 1),
+            (b"1\r\n0\r\n\r\n", 2),
+            (b"\n1\n \n0", 2),
+        ):
+            self.assertEqual(text.count_lines(data), count, data)
+        self.assertEqual(text.count_lines(b"1\n\n0\n"), 2)

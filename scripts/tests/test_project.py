@@ -2,9 +2,11 @@
 
 import platform
 import re
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -15,6 +17,8 @@ class Project(ScriptTest):
     def test_every_script_answers_help(self):
         for name in "bench", "bundle", "gen", "judge", "stress":
             self.assertIn(f"usage: {name}", self.script(name, "--help").stdout)
+        for name in "judge", "stress":
+            self.assertIn(f"Examples:\n  {name} --source ", self.script(name, "--help").stdout)
 
     def elsewhere(self, change, name, *args, status=0):
         """Run a script in a Python that has been changed to look like another."""
@@ -46,6 +50,52 @@ class Project(ScriptTest):
             self.assertRegex(full.stderr, rf"^{name}: .*No space left on device\n$")
             self.assertEqual(self.to_a_closed_pipe(SCRIPTS / name, *args), (141, ""))
 
+    def without_cargo(self, *programs):
+        """The start of a command that has only a shell, Python and these on its PATH."""
+        folder = Path(tempfile.mkdtemp(dir=self.folder))
+        (folder / "python3").symlink_to(sys.executable)
+        for program in shutil.which("sh"), *programs:
+            (folder / Path(program).name).symlink_to(program)
+        return "env", f"PATH={folder}"
+
+    def test_without_cargo_the_whowins_on_the_path_serves(self):
+        start = self.without_cargo(whowins())
+        self.assertRegex(self.command(*start, SCRIPTS / "judge").stdout, r"(\d+) of \1 AC")
+        self.command(*start, SCRIPTS / "stress", "--seconds=0.01", "--", "whowins")
+        self.command(*start, SCRIPTS / "gen", "stones", "--out=set")
+
+    def test_with_neither_a_command_is_still_judged_and_the_rest_says_what_to_install(self):
+        self.write("words/a.in", "bad\naaa\n")
+        self.write("words/a.out", "1\n0\n")
+        broken = self.write("cargo", "#!/bin/sh\nexit 1")
+        old = self.write("whowins", "#!/bin/sh\nexit 2")
+        for path in broken, old:
+            path.chmod(0o755)
+        for programs in [], [broken], [old]:
+            judge = *self.without_cargo(*programs), SCRIPTS / "judge", "words"
+            self.assertIn("without whowins", self.command(*judge, "--", whowins()).stderr)
+            report = self.command(*judge, "--", "sh", "-c", "echo 1; echo 1", status=1).stdout
+            self.assertIn("line 2 of the answers", report)
+        for name, *args in [
+            ["judge"],
+            ["judge", "--each", "--", whowins()],
+            ["stress", "--", whowins()],
+            ["gen", "words", "--out=set"],
+        ]:
+            said = self.command(*self.without_cargo(), SCRIPTS / name, *args, status=2).stderr
+            self.assertRegex(said, "install Rust .* or put a whowins binary on the PATH\n$")
+
+    def test_the_steps_get_their_verdicts(self):
+        steps = sorted((SCRIPTS / "steps").iterdir())
+        steps.append(self.write("4.cpp", self.script("bundle", "words", "--lang=cpp").stdout))
+        self.assertEqual(len(steps), 4)
+        slow = SCRIPTS.parent / "testdata/words/slow.in"
+        report = self.script("judge", slow, "--source", steps[0], status=1).stdout
+        self.assertRegex(report, "^TLE")
+        self.script("stress", "--size=2-8", "--seconds=0.5", "--source", steps[0])
+        for step in steps[1:]:
+            self.script("judge", "--source", step)
+
     def test_ctrl_c_ends_quietly(self):
         words = [SCRIPTS / "gen", "words", "--count=1000000000"]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -65,8 +115,7 @@ class Project(ScriptTest):
         self.assertEqual(len(examples), 6)
         for command, shown in examples:
             typed = f'PATH="$0:$PATH"; {command}'
-            status = int(shown.startswith("TLE"))
-            done = self.command("sh", "-c", typed, Path(whowins()).parent, status=status)
+            done = self.command("sh", "-c", typed, Path(whowins()).parent)
             self.assertEqual(without_measures(done.stdout), without_measures(shown))
 
     @unittest.skipUnless(platform.machine() == "x86_64", "only x86-64 has levels")
@@ -80,9 +129,8 @@ class Project(ScriptTest):
             self.assertGreaterEqual(min(body.count(register) for body in bodies), fewest)
             self.assertNotRegex("".join(bodies), "gather|scatter")
         # Any of these that is left out of line runs without those instructions.
-        inlined = (
-            r"arch::x86::avx|sliced::(?!Sliced::pass)|plain::Scan|stones::table|single::table::fill"
-        )
+        inlined = r"arch::x86::avx|sliced::(?!Sliced::pass)|stones::table|single::table::fill"
+        inlined += r"|lines::Scan|input::plain|join_four"
         self.assertEqual([name for name, _ in functions if re.search(inlined, name)], [])
 
     def test_debians_word_list_gives_a_line_for_each_line(self):

@@ -59,16 +59,32 @@ class Stress(ScriptTest):
         self.assertRegex(report, r"^TLE.*\n    case: cba\n")
 
     def test_a_minimax_without_a_memo_times_out_whichever_end_it_starts_from(self):
-        left = (SCRIPTS / "rivals" / "minimax.cpp").read_text()
+        left = (SCRIPTS / "steps" / "1-minimax.cpp").read_text()
         cut = "word.substr(0, i) + word.substr(i + 1)"
         right = left.replace(cut, "string(word).erase(word.size() - 1 - i, 1)")
         self.assertNotEqual(left, right)
         for text, flags in (left, "--seed=2"), (left, "--each"), (right, "--each"):
             words = "--source", self.write("mine.cpp", text), "--time-limit=1", flags
             report = self.script("stress", "--seconds=0.01", *words, status=1).stdout
-            self.assertRegex(report, r"^TLE.*\n    case: [a-z]{15}\n")
+            self.assertRegex(report, r"^TLE in the first run\n    case: [a-z]{15}\n")
+            self.assertRegex(report, r"no end within 1 s, with [\d.]+ s of CPU(?s:.*)scripts/steps")
         report = self.script("stress", "--source=mine.cpp", "--size=2-7", "--seconds=1").stdout
         self.assertIn("sizes: 2-7\n", report)
+
+    def test_a_cap_on_m_is_caught_within_the_first_two_runs(self):
+        for seed in 1, 2, 3:
+            words = [SCRIPTS / "stress", "--game=stones", "--seconds=1e-9", f"--seed={seed}"]
+            words += ["--time-limit=60", "--", wrong(), "stones", "m-capped-at-23"]
+            pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
+            with subprocess.Popen(words, **pipes) as stress:
+                self.assertRegex(stress.stderr.readline(), "^WA on ")
+                stress.terminate()
+
+    def test_an_extra_line_is_no_wrong_answer(self):
+        done = self.script("stress", "--", "sh", "-c", '"$0"; echo done', whowins(), status=1)
+        self.assertIn("WA for an extra line of output", done.stderr)
+        self.assertRegex(done.stdout, r"input: \w+\n    an extra line of output, at line 2\n")
+        self.assertNotIn("best play", done.stdout)
 
     def test_a_memoised_search_passes(self):
         for game in "words", "permutation":
@@ -84,6 +100,12 @@ class Stress(ScriptTest):
     def test_a_slow_program_gets_fewer_cases_and_is_told(self):
         report = self.script("stress", *self.slowed("words", "0.012 * len(rows)")).stdout
         self.assertIn("sizes: 2-15\n    too slow for 100 cases in 1 s, so runs had 10\n", report)
+
+    def test_no_run_is_reported_that_is_larger_than_one_called_too_slow(self):
+        # The first run passes, and the second is all of the greatest size.
+        delay = "0.6 if len(rows) > 99 > sum(len(r) == 15 for r in rows) else 0.012 * len(rows)"
+        report = self.script("stress", *self.slowed("words", delay)).stdout
+        self.assertRegex(report, r"too slow for 100 cases.*\n    slowest: .*\(10 cases of")
 
     def test_too_slow_for_the_largest_file_of_permutations_is_a_timeout(self):
         program = self.slowed("permutation", "0.012 * rows.count('15')")
@@ -116,7 +138,7 @@ class Stress(ScriptTest):
     def test_a_failure_is_named_at_once_and_survives_ctrl_c(self):
         # After its first run it hangs, so nothing but Ctrl-C ends the shrinking.
         program = "sh", "-c", "[ -e ran ] && sleep 900; touch ran; sed s/.*/7/"
-        words = [SCRIPTS / "stress", "--time-limit=900", "--", *program]
+        words = [SCRIPTS / "stress", "--game=words", "--time-limit=900", "--", *program]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         with subprocess.Popen(words, cwd=self.folder, preexec_fn=heed_signals, **pipes) as stress:
             case = re.match(r"WA on (\w+);", stress.stderr.readline())[1]

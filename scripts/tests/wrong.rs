@@ -27,7 +27,9 @@ fn longest(word: &[u32], linked: fn(&u32, &u32) -> bool) -> usize {
 }
 
 fn wins(word: &[u32], mistake: &str, memo: &mut [Option<bool>]) -> bool {
-    let (n, rise, fall) = (word.len(), longest(word, u32::lt), longest(word, u32::ge));
+    let n = word.len();
+    let rise = longest(word, u32::lt);
+    let fall = longest(word, u32::ge);
     if mistake != "stale-memo" {
         memo[..1 << n].fill(None);
     }
@@ -38,11 +40,20 @@ fn wins(word: &[u32], mistake: &str, memo: &mut [Option<bool>]) -> bool {
     }
 }
 
-fn score(piles: &[u32], m: usize, forgets: bool, memo: &mut HashMap<(usize, usize), u32>) -> u32 {
+/// M after a move of `x` piles. The mistake `m-capped-at-N` keeps it at N or less.
+fn next_m(m: usize, x: usize, mistake: &str) -> usize {
+    match mistake.strip_prefix("m-capped-at-") {
+        Some(cap) => m.max(x).min(cap.parse().unwrap()),
+        None if mistake == "m-is-x" => x,
+        None => m.max(x),
+    }
+}
+
+fn score(piles: &[u32], m: usize, mistake: &str, memo: &mut HashMap<(usize, usize), u32>) -> u32 {
     if let Some(&known) = memo.get(&(piles.len(), m)) {
         return known;
     }
-    let left = |x: usize| score(&piles[x..], if forgets { x } else { m.max(x) }, forgets, memo);
+    let left = |x: usize| score(&piles[x..], next_m(m, x, mistake), mistake, memo);
     let least_left = (1..=piles.len().min(2 * m)).map(left).min().unwrap_or(0);
     let best = piles.iter().sum::<u32>() - least_left;
     memo.insert((piles.len(), m), best);
@@ -51,10 +62,12 @@ fn score(piles: &[u32], m: usize, forgets: bool, memo: &mut HashMap<(usize, usiz
 
 fn main() {
     let args: Vec<String> = env::args().collect();
-    let (game, mistake) = (&*args[1], &*args[2]);
+    let game = &*args[1];
+    let mistake = &*args[2];
     let input = io::read_to_string(io::stdin()).unwrap();
     let numbers = |line: &str| Vec::from_iter(line.split(' ').map(|n| n.parse().unwrap()));
-    let (mut memo, mut scores) = (vec![None; 1 << 16], HashMap::new());
+    let mut memo = vec![None; 1 << 16];
+    let mut scores = HashMap::new();
     for (index, line) in input.lines().enumerate() {
         if game == "words" {
             let word = Vec::from_iter(line.bytes().map(u32::from));
@@ -63,7 +76,7 @@ fn main() {
             if mistake != "stale-memo" {
                 scores.clear();
             }
-            println!("{}", score(&numbers(line), 1, mistake == "m-is-x", &mut scores));
+            println!("{}", score(&numbers(line), 1, mistake, &mut scores));
         } else if index > 0 && index % 2 == 0 {
             println!("{}", if wins(&numbers(line), mistake, &mut memo) { "Alice" } else { "Bob" });
         }

@@ -12,8 +12,9 @@ import importlib
 import os
 import sys
 import tempfile
+from collections.abc import Callable
 from types import FunctionType, ModuleType
-from typing import Any
+from typing import IO, Any
 
 # LeetCode imports these, and all that is in them. The built-ins come last, so that `pow` stays.
 USUAL = """string re datetime collections heapq bisect copy math random statistics itertools
@@ -39,14 +40,10 @@ def new_module(path: str) -> ModuleType:
     return module
 
 
-def load(path: str) -> ModuleType:
-    """Runs the file, which finds a blank line as its input. Once it has read that, what fails is
-    its own main and is passed over, so that the definitions after it are still made."""
+def load(path: str, stdin: IO[bytes]) -> ModuleType:
+    """Runs the file, statement by statement. Once it has read from `stdin`, what fails is its own
+    main and is passed over, so that the definitions after it are still made."""
     module = new_module(path)
-    with tempfile.TemporaryFile(buffering=0) as blank:
-        blank.write(b"\n")
-        blank.seek(0)
-        os.dup2(blank.fileno(), 0)
     with open(path, encoding="utf-8") as file:
         statements = ast.parse(file.read(), path).body
     flags = 0
@@ -58,30 +55,36 @@ def load(path: str) -> ModuleType:
         except SystemExit:
             pass
         except Exception:
-            has_read = sys.stdin.closed or os.lseek(0, 0, os.SEEK_CUR) > 0
+            has_read = stdin.tell() > 0
             if not has_read or isinstance(statement, (ast.Import, ast.ImportFrom)):
                 raise
     return module
 
 
-def find(module: ModuleType, entry: str) -> Any:
+def find(module: ModuleType, entry: str) -> Callable[..., object]:
     """The function, or the method of a new object."""
     *classes, name = entry.split(".")
     owner: Any = module
     for inner in classes:
         owner = getattr(owner, inner)
-    function = getattr(owner, name)
+    function: Callable[..., object] = getattr(owner, name)
     has_no_self = isinstance(function, FunctionType) and function.__code__.co_argcount == 1
-    if not classes or (has_no_self and not hasattr(function, "__wrapped__")):
-        return function
-    return getattr(owner(), name)
+    needs_object = not has_no_self or hasattr(function, "__wrapped__")
+    if classes and needs_object:
+        function = getattr(owner(), name)
+    return function
 
 
 def main(game: str, entry: str, path: str) -> None:
     with open(0, closefd=False) as stdin:
         lines = stdin.read().splitlines()
     sys.setrecursionlimit(1 << 20)
-    module = load(path)
+    # The solution finds a blank line as its input, so that it shows whether it has read.
+    with tempfile.TemporaryFile(buffering=0) as blank:
+        blank.write(b"\n")
+        blank.seek(0)
+        os.dup2(blank.fileno(), 0)
+        module = load(path, blank)
     with open(os.environ["DRIVER_ANSWERS"], "w") as answers:
         for line in lines:
             case = line if game == "words" else [int(number) for number in line.split()]

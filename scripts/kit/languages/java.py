@@ -59,7 +59,9 @@ class Java(Language):
     def public_type(self) -> str:
         """What javac wants the file to be called."""
         code = braces.code_of(self.text)
-        for found in re.finditer(r"\bpublic\s[\w\s]*?\b(?:class|interface|enum|record)\s+(\w+)", code):
+        for found in re.finditer(
+            r"\bpublic\s[\w\s]*?\b(?:class|interface|enum|record)\s+(\w+)", code
+        ):
             before = code[: found.start()]
             if before.count("{") == before.count("}"):
                 return found[1]

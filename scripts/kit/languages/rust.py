@@ -58,12 +58,14 @@ class Rust(Language):
         """LeetCode declares `Solution`, which a file then only adds to."""
         code = braces.code_of(self.text)
         is_declared = re.search(r"\b(struct|enum|type|use)\b[^;{]*\bSolution\b", code)
-        return "\nstruct Solution;\n" if re.search(r"\bSolution\b", code) and not is_declared else ""
+        return (
+            "\nstruct Solution;\n" if re.search(r"\bSolution\b", code) and not is_declared else ""
+        )
 
     def build(self, name: str, text: str) -> Built:
         copy = self.save(f"{name}.rs", text)
         binary = str(self.folder / name)
-        errors = []
+        errors: list[BuildError] = []
         for edition in EDITIONS:
             compiler = f"{version('rustc', '--version')}, edition {edition}"
             flags = ["-O", f"--edition={edition}", "-Awarnings"]

@@ -1,0 +1,218 @@
+"""What each language's judge gives a solution. Most of these know the samples' answers by heart."""
+
+import sys
+
+from support import SCRIPTS, TESTDATA, ScriptTest
+
+
+class Language(ScriptTest):
+    def judge(self, game, text, *env, name=None, status=0):
+        source = self.write(name or self.name, text)
+        words = SCRIPTS / "judge", TESTDATA / game / "sample.in", "--source", source
+        return self.command("env", *env, *words, status=status)
+
+
+def stones_cpp(first=""):
+    body = f"{first}; return piles.size() == 5 ? 10 : 104;"
+    return f"class Solution {{ public: int stoneGameII(vector<int>& piles) {{ {body} }} }};\n"
+
+
+VECTOR = "#include <vector>\nusing std::vector;\n"
+STRING = "#include <string>\n"
+WHO_CPP = 'int who(std::string word) { return word == "bad"; }\n'
+
+
+class Cpp(Language):
+    name = "mine.cpp"
+
+    def test_an_entry_point_in_any_place_and_shape(self):
+        for text, called in [
+            ("bool who(const char* word, int depth = 0) { return *word == 'b'; }", "who"),
+            (f"{STRING}namespace mine {{ {WHO_CPP} }}", "mine::who"),
+            (f"{STRING}class Game {{ Game(); public: static {WHO_CPP} }};", "Game::who"),
+            (
+                f"{STRING}struct Slow {{ int who(std::string) {{ return 7; }} }};\n"
+                'struct Test { int who(const std::string&); int who(int); }; // who("}")\n'
+                'int Test::who(const std::string& word) { return word == "bad"; }',
+                "Test::who",
+            ),
+        ]:
+            said = self.judge("words", text).stderr
+            self.assertIn(f"calls {called};", said)
+            self.assertNotIn("headers", said)
+        alice = 'std::string permutationGame(vector<int> row) { return "Alice"; }'
+        self.assertIn(
+            "got:      Alice", self.judge("permutation", STRING + VECTOR + alice, status=1).stdout
+        )
+
+    def test_no_macro_or_global_reaches_the_driver(self):
+        names = "#define endl 1\n#define word 2\n#define answer 3\n#define first 4\n#define std 5\n"
+        self.judge("words", f"{STRING}int count, cin;\n{WHO_CPP}{names}signed main() {{}}")
+        self.judge("words", "int remove, stdin_, string;\nint who(char* w) { return *w == 'b'; }")
+        self.judge(
+            "stones", f"#define _GLIBCXX_DEBUG\n{VECTOR}#define int long long\n{stones_cpp()}"
+        )
+
+    def test_leetcode_gives_its_headers_its_standard_and_its_macro(self):
+        local = '#ifndef ONLINE_JUDGE\n#include "absent.h"\n#endif\n'
+        text = local + stones_cpp('mt19937 dice; string("a").contains("b"); new int')
+        self.assertIn("with the usual headers added", self.judge("stones", text).stderr)
+
+    def test_a_program_alone_is_given_no_headers(self):
+        said = self.judge("words", 'int main() { cout << "1\\n0"; }', status=2).stderr
+        self.assertIn("cout", said)
+
+    def test_the_sanitizer_is_for_leetcode_and_keeps_its_error_line(self):
+        text = VECTOR + stones_cpp("volatile int past = piles[piles.size()]")
+        report = self.judge("stones", text, status=1).stdout
+        self.assertRegex(
+            report, r"(?s)^RE.*ERROR: AddressSanitizer: heap-buffer-overflow.*mine.cpp:3"
+        )
+        self.assertNotIn(
+            "Sanitizer", self.judge("stones", text, "CXX=g++ -fno-sanitize=all").stderr
+        )
+        self.assertNotIn("Sanitizer", self.judge("words", STRING + WHO_CPP).stderr)
+
+    def test_a_sanitizer_that_cannot_run_is_left_out(self):
+        source = self.write(self.name, VECTOR + stones_cpp())
+        limited = "sh", "-c", 'ulimit -v 4000000; exec "$@"', "sh", SCRIPTS / "judge"
+        self.assertNotIn(
+            "Sanitizer",
+            self.command(*limited, "--source", source, TESTDATA / "stones/sample.in").stderr,
+        )
+
+    def test_clang_is_tried_unless_cxx_is_set(self):
+        text = f"{VECTOR}#ifndef __clang__\n#error\n#endif\n{stones_cpp()}"
+        self.assertIn("clang version", self.judge("stones", text).stderr)
+        self.assertIn(
+            "does not build with g++", self.judge("stones", text, "CXX=g++", status=2).stderr
+        )
+
+    def test_the_users_flags_win(self):
+        text = f"{STRING}#if __cplusplus > 201103 || defined __OPTIMIZE__ || defined ONLINE_JUDGE\n"
+        text += f"#error\n#endif\n{WHO_CPP}"
+        self.judge("words", text, "CXX=env g++ -std=c++98 -O0 -UONLINE_JUDGE")
+
+    def test_a_compiler_like_apples(self):
+        # C++98 unless it is told otherwise, and a library with no bits/stdc++.h.
+        self.write("cxx", '#!/bin/sh\nexec clang++ -std=c++98 -stdlib=libc++ "$@"').chmod(0o755)
+        text = '#include <bits/stdc++.h>\nint who(std::string_view word) { return word == "bad"; }'
+        self.assertIn("-std=gnu++17", self.judge("words", text, "CXX=./cxx").stderr)
+
+
+class Python(Language):
+    name = "mine.py"
+
+    def test_leetcodes_imports(self):
+        uses = (
+            "maxsize, randint, mean, timedelta, StringIO, loads, inf, bisect.bisect, pow(2, 3, 5)"
+        )
+        uses += (
+            ", array('i'), array.array('i'), random.random, datetime.date, json.dumps, sys.stdin"
+        )
+        self.judge("words", f"def who(word: Optional[str]):\n    {uses}\n    return word == 'bad'")
+
+    def test_an_entry_point_in_any_place_and_shape(self):
+        for text in [
+            "class Game:\n    def who(self, word, depth=0):\n        return word == 'bad'",
+            "class Test:\n    def who(word):\n        return word == 'bad'",
+            "class Test:\n    @staticmethod\n    @cache\n    def who(w): return w == 'bad'",
+            "class Test:\n    @classmethod\n    def who(cls, word):\n        return word == 'bad'",
+            "who = lambda word: word == 'bad'",
+            "# indented\n  def who(word):\n      return word == 'bad'",
+        ]:
+            self.judge("words", text)
+        self.judge("stones", "def stone_game_ii(piles):\n    return 10 if piles[0] == 2 else 104")
+
+    def test_it_is_a_real_module(self):
+        text = "from __future__ import annotations\nfrom dataclasses import dataclass\n"
+        text += "@dataclass\nclass Spot:\n    at: Later\n"
+        self.judge("words", text + "def who(word: Unknown):\n    return Spot(word).at == 'bad'")
+
+    def test_it_may_read_the_input_while_it_loads(self):
+        who = "def who(word):\n    return word == 'bad'\n"
+        for reading in "input()", "sys.stdin.readline()", "open(0).read()":
+            self.judge("words", f"n = int({reading})\n{who}for _ in range(n):\n    pass")
+
+    def test_what_fails_otherwise_shows_its_cause(self):
+        who = "def who(word):\n    return word == 'bad'\n"
+        for text, cause in [
+            ("from utils.helpers import *\n", "No module named 'utils'"),
+            ("input()\nimport utils\n", "No module named 'utils'"),
+            ("limit = xrange(3)\n", "xrange"),
+        ]:
+            self.assertIn(cause, self.judge("words", text + who, status=1).stdout)
+
+    def test_neighbours_hide_none_of_pythons_modules(self):
+        for name in "string", "array", "random":
+            self.write(f"{name}.py", "raise SystemExit(9)")
+        self.write("solution.py", "WON = 'bad'")
+        imports = "import string\nfrom solution import WON\n"
+        self.judge("words", imports + "def who(word):\n    return word == WON", name="json.py")
+        self.judge("words", imports + "for word in open(0):\n    print(int(word.strip() == WON))")
+
+
+class Rust(Language):
+    name = "mine.rs"
+
+    def test_both_editions(self):
+        only_2021 = 'fn who(gen: &str) -> bool { gen == "bad" }'
+        self.assertIn("edition 2021", self.judge("words", only_2021).stderr)
+        only_2024 = "if let Some(&first) = piles.first() && first == 2 { 10 } else { 104 }"
+        text = f"impl Solution {{ pub fn stone_game_ii(piles: Vec<i32>) -> i32 {{ {only_2024} }} }}"
+        self.assertIn("edition 2024", self.judge("stones", text).stderr)
+
+    def test_an_entry_point_in_any_place_and_shape(self):
+        for text in [
+            'fn who(word: String) -> i32 { (word == "bad") as i32 }\nfn main() { panic!() }',
+            "struct T;\nimpl T { fn who<'a>(&self, w: &'a String) -> bool { w == \"bad\" } }",
+            'mod mine { pub fn who(word: &str) -> u8 { (word == "bad").into() } }\nstruct String;',
+        ]:
+            self.judge("words", text)
+        text = 'fn permutationGame(arr: &[i32]) -> String { "Alice".into() }'
+        self.assertIn("got:      Alice", self.judge("permutation", text, status=1).stdout)
+
+    def test_no_imports_are_supplied(self):
+        text = "fn who(_: &str) -> i32 { HashMap::<u8, u8>::new().len() as i32 }"
+        self.assertIn("HashMap", self.judge("words", text, status=2).stderr)
+
+
+class Java(Language):
+    name = "1140. any name.java"
+
+    def test_each_entry_point(self):
+        self.judge(
+            "words", 'class Test { static boolean who(String w) { return w.equals("bad"); } }'
+        )
+        stones = "public int stoneGameII(int[] piles) { return piles[0] == 2 ? 10 : 104; }"
+        helper = "int stoneGameII(int[] piles, HashMap<Integer, Integer> memo) { return 0; }"
+        self.judge("stones", f"package a.b;\npublic class Solution {{ {helper} {stones} }}")
+        nested = f"public class Lc {{ class Solution {{ {stones} }}\n"
+        nested += "public static void main(String[] args) { System.out.println(10); } }"
+        self.assertIn("calls Lc.Solution.stoneGameII", self.judge("stones", nested).stderr)
+        for row in "List<Integer>", "int[]":
+            text = (
+                f'class Result {{ static String permutationGame({row} a) {{ return "Alice"; }} }}'
+            )
+            self.assertIn("got:      Alice", self.judge("permutation", text, status=1).stdout)
+
+    def test_a_whole_program_with_a_deep_stack(self):
+        text = """// package none; public class Decoy
+            package contest;
+            class Depth { static int of(int n) { return n == 0 ? 0 : 1 + of(n - 1); } }
+            public final class Entry { public static void main(String[] args) {
+                for (Scanner in = new Scanner(System.in); in.hasNext();)
+                    System.out.println(in.next().equals("bad") ? Depth.of(500000) / 500000 : 0);
+            } }"""
+        self.assertIn("by its own main; javac", self.judge("words", text).stderr)
+
+    def test_an_exception_is_the_solutions_own(self):
+        text = "class Test { int who(String word) { return word.charAt(99); } }"
+        report = self.judge("words", text, status=1).stdout
+        self.assertRegex(report, r"exit status 1\n    Exception .*StringIndexOutOfBounds")
+
+    def test_a_missing_compiler_is_named(self):
+        (self.folder / "bin").mkdir()
+        (self.folder / "bin/python3").symlink_to(sys.executable)
+        said = self.judge("words", "class T { int who(String w) {} }", "PATH=bin", status=2).stderr
+        self.assertIn("cannot run javac", said)
