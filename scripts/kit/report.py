@@ -7,7 +7,7 @@ import sys
 
 from kit.cases import row_of, solve, spell
 from kit.search import Search, Trial
-from kit.source import Solution
+from kit.solution import Solution
 
 
 def show_progress(text: str) -> None:
@@ -60,7 +60,7 @@ def failure(search: Search, trial: Trial) -> None:
 
 def fault_in_main(search: Search, trial: Trial, solution: Solution) -> None:
     """Says so if the entry point passes what the source's own main has failed."""
-    if trial.outcome.verdict not in ("WA", "RE"):
+    if solution.entry_point is None or trial.outcome.verdict not in ("WA", "RE"):
         return
     entry = solution.entry_point(search.game)
     if entry is None:

@@ -33,7 +33,7 @@ impl Spelling {
     pub fn write_word(self, word: &Word, out: &mut Output) -> Done {
         match self {
             Self::Letters => out.write(&word.counted_from(b'a')[..word.len()]),
-            Self::Numbers => out.write_numbers(&word.counted_from(1)[..word.len()]),
+            Self::Numbers => write_small_numbers(&word.counted_from(1)[..word.len()], out),
         }
     }
 
@@ -52,6 +52,20 @@ impl Spelling {
 /// `a` is 1.
 pub fn letter(number: u32) -> u8 {
     b'a' - 1 + number as u8
+}
+
+/// Up to 32 numbers under 100, with spaces between them and no branch on their digits.
+fn write_small_numbers(numbers: &[u8], out: &mut Output) -> Done {
+    let mut text = [b' '; 3 * Word::MAX_LEN];
+    let mut end = 0;
+    for &number in numbers {
+        // A tens digit of 0 is written over.
+        text[end] = b'0' + number / 10;
+        end += usize::from(number >= 10);
+        text[end] = b'0' + number % 10;
+        end += 2;
+    }
+    out.write(&text[..end - 1])
 }
 
 const AT_ONCE: usize = 256;

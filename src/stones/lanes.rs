@@ -90,7 +90,7 @@ fn solve<T: Stones, const LANES: usize>(
 #[cfg(test)]
 thread_local! {
     /// The lanes of each table that has been filled.
-    pub static FILLED: std::cell::RefCell<Vec<usize>> = const { std::cell::RefCell::new(Vec::new()) };
+    pub static FILLED: std::cell::RefCell<Vec<usize>> = Default::default();
 }
 
 /// A number of stones in a lane. It is signed, as AVX2 compares those best.

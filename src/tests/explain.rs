@@ -98,9 +98,12 @@ fn stones_replay() {
     let cases: Vec<_> = all.iter().map(|piles| spaced(piles)).collect();
     for (piles, (answer, play)) in all.iter().zip(explain("stones", "", &cases)) {
         let mut referee = (piles.len() <= 100).then(|| reference::Minimax::new(piles));
-        let (mut at, mut m, mut score) = (0, 1, 0);
+        let mut at = 0;
+        let mut m = 1;
+        let mut score = 0;
         for (turn, taken) in play[1..play.len() - 1].split("] [").map(numbers::<u64>).enumerate() {
-            let (x, hers) = (taken.len(), turn % 2 == 0);
+            let x = taken.len();
+            let hers = turn % 2 == 0;
             assert!(x <= 2 * m && piles[at..].starts_with(&taken), "{play}");
             if let Some(referee) = &mut referee {
                 let value = referee.value(at, m, hers);
@@ -108,7 +111,8 @@ fn stones_replay() {
                 assert_eq!(Some(x), fewest, "{play}");
             }
             score += if hers { taken.iter().sum() } else { 0 };
-            (at, m) = (at + x, m.max(x));
+            at += x;
+            m = m.max(x);
         }
         assert_eq!((at, score.to_string()), (piles.len(), answer));
     }

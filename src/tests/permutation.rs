@@ -44,7 +44,8 @@ fn one_slip_costs_one_answer_wherever_it_is() {
         ("3/row:/1 3 2", &["not a number", "a piece"]),
     ] {
         for at in 0..=2 {
-            let (mut cases, mut answers) = (vec!["3/1 3 2", "3/3 2 1"], vec!["Alice\n", "Bob\n"]);
+            let mut cases = vec!["3/1 3 2", "3/3 2 1"];
+            let mut answers = vec!["Alice\n", "Bob\n"];
             cases.insert(at, slip);
             answers.insert(at, "?\n");
             permutation(&format!("3/{}", cases.join("/"))).gives(&answers.concat(), 1, messages);

@@ -156,7 +156,7 @@ fn check(word: &[u8], spell: fn(&[u8]) -> String, block: &[String]) -> Vec<&'sta
             "{block:#?}"
         );
     }
-    if let (true, Some(&first)) = (first_wins, advised.letters.first()) {
+    if first_wins && let Some(&first) = advised.letters.first() {
         assert_eq!(moves[0].1, spell(&deletions(word).nth(first).unwrap()), "{block:#?}");
     }
     sentences

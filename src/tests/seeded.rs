@@ -24,9 +24,12 @@ pub fn ranks(len: RangeInclusive<usize>, alphabet: u8) -> impl Strategy<Value = 
     let slips = vec((0..32_usize, 0..alphabet), 0..4);
     let nearly_sorted = (distinct, slips, 0..4).prop_map(move |(mut word, slips, direction)| {
         let len = word.len();
-        word.iter_mut()
-            .for_each(|rank| *rank = (u16::from(*rank) * u16::from(alphabet) / 32) as u8);
-        slips.into_iter().for_each(|(at, rank)| word[at % len] = rank);
+        for rank in &mut word {
+            *rank = (u16::from(*rank) * u16::from(alphabet) / 32) as u8;
+        }
+        for (at, rank) in slips {
+            word[at % len] = rank;
+        }
         if direction == 0 {
             word.reverse();
         }
@@ -48,10 +51,13 @@ pub fn near_the_margin(len: usize) -> impl Strategy<Value = Vec<u8>> {
             for (part, direction) in
                 [(0..astray, 0), (astray..astray + fall, -1), (astray + fall..len, 1)]
             {
-                let (mut places, mut ranks) = (places[part.clone()].to_vec(), ranks[part].to_vec());
+                let mut places = places[part.clone()].to_vec();
+                let mut ranks = ranks[part].to_vec();
                 places.sort();
                 ranks.sort_by_key(|&rank| direction * rank as isize);
-                places.into_iter().zip(ranks).for_each(|(at, rank)| word[at] = rank as u8);
+                for (at, rank) in places.into_iter().zip(ranks) {
+                    word[at] = rank as u8;
+                }
             }
             word
         },

@@ -33,7 +33,8 @@ fn each_line_is_answered_while_the_pipe_stays_open() {
 #[test]
 fn a_full_pipe_is_answered_while_it_stays_open() {
     let mut child = spawn(&mut Command::new(BINARY));
-    let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut stdin = child.stdin.take().unwrap();
+    let mut stdout = child.stdout.take().unwrap();
     let (sender, answers) = mpsc::channel();
     thread::spawn(move || {
         let mut lines = vec![0; 1 << 16];
@@ -71,7 +72,8 @@ fn streams_that_are_not_blocking_are_waited_for() {
         theirs.set_nonblocking(true).unwrap();
         (ours, OwnedFd::from(theirs))
     };
-    let ((mut input, stdin), (mut output, stdout)) = (pair(), pair());
+    let (mut input, stdin) = pair();
+    let (mut output, stdout) = pair();
     let mut child = Command::new(BINARY).stdin(stdin).stdout(stdout).spawn().unwrap();
     // Each time that it has answered, it finds the input empty.
     for _ in 0..200 {

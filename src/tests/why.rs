@@ -64,7 +64,9 @@ fn check_picture(word: &[u8], items: &[String], gap: &str, block: &[String]) {
         for (at, item) in items.iter().enumerate() {
             let under = row[column..column + item.len()].trim_end();
             assert!(under.is_empty() || under == sign.unwrap_or(item), "{block:#?}");
-            places.extend((!under.is_empty()).then_some(at));
+            if !under.is_empty() {
+                places.push(at);
+            }
             column += item.len() + gap.len();
         }
         places

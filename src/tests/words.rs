@@ -118,7 +118,8 @@ fn long_words_are_answered_or_too_close_to_call() {
 fn a_large_mixed_file_stays_aligned_at_every_level() {
     let mut all = sample(500, ranks(1..=15, 26));
     all.insert(250, vec![0; 22]);
-    let (mut input, mut expected) = (String::new(), String::new());
+    let mut input = String::new();
+    let mut expected = String::new();
     for (index, word) in all.iter().enumerate() {
         input += &(letters(word) + "\n");
         expected += if reference::wins(word) { "1\n" } else { "0\n" };
@@ -128,10 +129,8 @@ fn a_large_mixed_file_stays_aligned_at_every_level() {
             expected += "?\n0\n";
         }
     }
-    let (input, expected) = (
-        input.repeat(50) + &"aa\nb\n".repeat(40_000),
-        expected.repeat(50) + &"1\n0\n".repeat(40_000),
-    );
+    let input = input.repeat(50) + &"aa\nb\n".repeat(40_000);
+    let expected = expected.repeat(50) + &"1\n0\n".repeat(40_000);
     for simd in whowins::words::Simd::available() {
         let run = whowins(&["--simd", simd.name()], &input);
         assert!(run.stdout == expected, "{simd:?}");

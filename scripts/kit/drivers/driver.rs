@@ -1,4 +1,4 @@
-//! Reads the cases, one a line, and sends each answer at once to the file that DRIVER_ANSWERS names.
+//! Reads a case a line, and sends each answer at once to the file that DRIVER_ANSWERS names.
 
 use std::fmt::{Debug, Display};
 use std::io::{BufRead, Write};

@@ -56,7 +56,7 @@ pub trait Format {
     /// Takes a row that is not blank. Its answer may wait for `catch_up`.
     fn take_row(&mut self, row: Row, out: &mut Output) -> Done;
 
-    /// The fast way in. Takes lines that need no care from the start of `text`, as `take_row` would.
+    /// The fast way in: takes the lines at the start of `text` that need no care.
     fn take_plain(&mut self, line: u64, text: &[u8], out: &mut Output) -> Done<Taken>;
 
     /// Settles what the file left open, and gets ready for another.

@@ -1,11 +1,11 @@
-//! Plain rows of numbers, read a block of 64 bytes at a time. Vector instructions mark the bytes that
-//! are not digits, and each mark ends a number. The next block starts with the next whole number:
+//! Plain rows of numbers, read a block of 64 bytes at a time. Vector instructions mark the bytes
+//! that are not digits, and each mark ends a number. A number that a block cuts starts the next:
 //!
 //! ```text
-//! text    2   7 1   9 4 | 4   4 \n
-//! marks     ^     ^         ^   ^
-//! blocks  [ 2 numbers   ]
-//!                   [ 2 numbers ...
+//! text      2   7 1   9 4 4   4 \n
+//! marks       ^     ^       ^   ^
+//! block 1   [             ]            2 and 71
+//! block 2             [             ]  944 and 4
 //! ```
 //!
 //! A plain row has numbers of up to 8 digits, with no leading zero. One gap parts them all, and may

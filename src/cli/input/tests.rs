@@ -9,8 +9,8 @@ use crate::seeded::config;
 use crate::simd::Simd;
 
 const PIECES: &str = "1|23|456|456|7890|0|07|123456789012|99999999999999999999999|.0|.00|.5|\
-                      | | |\t|,|,|;|，|；|\"|\"|\"\"|[|]|\u{A0}|\u{2007}|\u{202F}|\u{3000}|\u{FEFF}|\
-                      piles|=|Input: piles = |bad|Z|é|-";
+                      | | |\t|,|,|;|，|；|\"|\"|\"\"|[|]|piles|=|Input: piles = |bad|Z|é|-|\
+                      \u{A0}|\u{2007}|\u{202F}|\u{3000}|\u{FEFF}";
 
 fn piece() -> impl Strategy<Value = &'static str> {
     select(Vec::from_iter(PIECES.split('|')))

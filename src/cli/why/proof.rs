@@ -37,7 +37,7 @@ pub fn find(
     Ok(steps)
 }
 
-/// A move that wins a won word: one that ends the game, or else `preferred`, or else its own advice.
+/// A move that wins a won word: one that ends the game, or `preferred`, or the word's own advice.
 fn winning_step(
     solver: &mut Solver,
     word: Word,

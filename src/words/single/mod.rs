@@ -1,5 +1,6 @@
-//! One word at a time: first the rule (`margin`, then `close`, which looks for a `plan`), then
-//! the `table`. This folder and `buffer.rs` are also the Rust submission, so they use only std, and only what rustc 1.63 has.
+//! One word at a time: first the rule (`margin`, then `close`, which looks for a `plan`), then the
+//! `table`. This folder and `buffer.rs` are also the Rust submission, so they use only std, and
+//! only what rustc 1.63 has.
 //!
 //! Two letters *clash* if the left one is not the lesser. A *rise* is a subsequence with no clash,
 //! and a *fall* is one in which every pair clashes, so the two share at most one letter. *Odd* is

@@ -32,7 +32,8 @@ fn extremes(word: &[u8], clashing: bool) -> [Vec<usize>; 2] {
     let to = levels(word, 0..word.len(), clashing);
     let from = levels(word, (0..word.len()).rev(), clashing);
     let longest = *to.iter().max().unwrap();
-    let (to, from) = (&to, &from);
+    let to = &to;
+    let from = &from;
     let level = |k| (0..word.len()).filter(move |&i| to[i] == k && k + from[i] == longest + 1);
     [Iterator::min, Iterator::max].map(|end| (1..=longest).flat_map(|k| end(level(k))).collect())
 }
@@ -51,7 +52,8 @@ pub enum Role {
 
 pub fn is_plan(word: &[u8], roles: &[Role]) -> bool {
     let all = |role| Vec::from_iter((0..word.len()).filter(|&i| roles[i] == role));
-    let (fall, rise) = (all(Role::Fall), all(Role::Rise));
+    let fall = all(Role::Fall);
+    let rise = all(Role::Rise);
     let are_chains = fall.windows(2).all(|pair| clash(word, pair[0], pair[1]))
         && rise.windows(2).all(|pair| !clash(word, pair[0], pair[1]));
     let lead = fall.len() as isize - all(Role::Spare).len() as isize - word.len() as isize % 2;
@@ -68,12 +70,17 @@ pub fn is_plan(word: &[u8], roles: &[Role]) -> bool {
 
 /// The first plan among the extreme falls and rises.
 pub fn plan(word: &[u8]) -> Option<Vec<Role>> {
-    let (rises, falls) = (extremes(word, false), extremes(word, true));
+    let rises = extremes(word, false);
+    let falls = extremes(word, true);
     let pairs = falls.iter().flat_map(|fall| rises.iter().map(move |rise| (fall, rise)));
     let mut candidates = pairs.map(|(fall, rise)| {
         let mut roles = vec![Role::Spare; word.len()];
-        rise.iter().for_each(|&i| roles[i] = Role::Rise);
-        fall.iter().for_each(|&i| roles[i] = Role::Fall);
+        for &i in rise {
+            roles[i] = Role::Rise;
+        }
+        for &i in fall {
+            roles[i] = Role::Fall;
+        }
         roles
     });
     candidates.find(|roles| is_plan(word, roles))

@@ -32,7 +32,8 @@ fn the_winning_moves_are_those_of_the_reference() {
 
 #[test]
 fn the_chains_are_longest_and_are_those_that_decide() {
-    let (mut solver, mut seen) = (Solver::new(), HashSet::new());
+    let mut solver = Solver::new();
+    let mut seen = HashSet::new();
     for word in short_words() {
         let (verdict, marks) = solver.mark(&wide(&word)).unwrap();
         let marked = |is: fn(&Marks) -> bool| {
@@ -66,7 +67,8 @@ fn the_chains_are_longest_and_are_those_that_decide() {
 
 #[test]
 fn past_32_letters_the_rule_alone_judges_the_deletions() {
-    let (mut solver, mut open) = (Solver::new(), 0);
+    let mut solver = Solver::new();
+    let mut open = 0;
     for word in sample(60, near_the_margin(33)) {
         let Ok((verdict, marks)) = solver.mark(&wide(&word)) else { continue };
         for (rest, marks) in deletions(&word).zip(marks) {

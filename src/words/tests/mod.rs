@@ -48,10 +48,9 @@ fn check_sliced(stage: Stage, all: &[Vec<u8>], expected: &[Option<bool>]) {
     let check = |width: usize, pass: &mut dyn FnMut(usize, &Rows) -> Findings| {
         let mut rows = Rows::BLANK;
         for (group, expected) in all.chunks(width).zip(expected.chunks(width)) {
-            group
-                .iter()
-                .enumerate()
-                .for_each(|(index, word)| rows.set(index, word.len(), word.short()));
+            for (index, word) in group.iter().enumerate() {
+                rows.set(index, word.len(), word.short());
+            }
             let findings = pass(group[0].len(), &rows);
             let mut found = findings.wins.map(Some);
             findings.each_open(group.len(), |index| found[index] = None);

@@ -14,7 +14,8 @@ use crate::words::{Error, Method, Simd, Solver, who};
 
 /// Holds the single and the sliced rule to the book, on words of one length.
 fn grounds(all: &[Vec<u8>]) -> Vec<Option<Ground>> {
-    let (len, mut single) = (all[0].len(), Single::default());
+    let len = all[0].len();
+    let mut single = Single::default();
     let grounds: Vec<_> = all.iter().map(|word| book::ground(word)).collect();
     for (word, &ground) in all.iter().zip(&grounds) {
         let (shape, found) = single.by_rule(&wide(word)).unwrap();
@@ -56,13 +57,17 @@ fn permutations(len: u8) -> Vec<Vec<u8>> {
 
 #[test]
 fn every_pattern_up_to_7_letters() {
-    (1..=7).for_each(|len| check_against_the_reference(&patterns(len)));
+    for len in 1..=7 {
+        check_against_the_reference(&patterns(len));
+    }
 }
 
 #[test]
 fn every_permutation_up_to_9() {
     assert_eq!(permutations(9).len(), 362_880);
-    (1..=9).for_each(|len| check_against_the_reference(&permutations(len)));
+    for len in 1..=9 {
+        check_against_the_reference(&permutations(len));
+    }
 }
 
 #[test]
@@ -95,7 +100,8 @@ fn each_margin_up_to_24_letters_against_the_table() {
 
 #[test]
 fn long_words_follow_the_book_and_their_mirror_images() {
-    let (mut solver, mut open) = (Solver::new(), 0);
+    let mut solver = Solver::new();
+    let mut open = 0;
     for len in [33, 34, 47, 64] {
         let all = sample(200, near_the_margin(len));
         for (word, ground) in all.iter().zip(grounds(&all)) {
@@ -114,7 +120,8 @@ fn long_words_follow_the_book_and_their_mirror_images() {
 #[test]
 fn padding_keeps_the_winner_of_a_short_permutation() {
     let mut solver = Solver::new();
-    let (mut answered, mut all) = (0, 0);
+    let mut answered = 0;
+    let mut all = 0;
     for word in (2..=7).flat_map(permutations) {
         for (before, after) in [(0, 40), (17, 21), (60, 0)] {
             let core = word.iter().map(|&rank| 100 + u32::from(rank));

@@ -150,7 +150,8 @@ fn a_few_words_are_cheaper_one_by_one() {
 fn work_is_done_at_the_solvers_level_and_narrower_where_that_is_enough() {
     let word = Word::new("aaa").unwrap();
     for simd in Simd::available() {
-        let (mut solver, half) = (Solver::with_simd(simd), 32 * simd.lanes());
+        let mut solver = Solver::with_simd(simd);
+        let half = 32 * simd.lanes();
         for (count, level) in [(half + 1, simd), (half, simd.narrow()), (1, simd.narrow())] {
             assert_eq!(solver.solve(&vec![word; count]).unwrap(), vec![false; count]);
             assert_eq!(ENTERED.take(), Some(level), "{count}");

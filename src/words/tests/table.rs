@@ -28,7 +28,9 @@ fn by_table(all: &[Word]) -> Vec<bool> {
 
 #[test]
 fn every_pattern_up_to_7_letters() {
-    (1..=7).for_each(|len| check_tables(&patterns(len)));
+    for len in 1..=7 {
+        check_tables(&patterns(len));
+    }
 }
 
 proptest! {
@@ -42,7 +44,9 @@ proptest! {
 
 #[test]
 fn long_words_against_the_search() {
-    (16..=22).for_each(|len| check_tables(&sample(8, ranks(len..=len, 32))));
+    for len in 16..=22 {
+        check_tables(&sample(8, ranks(len..=len, 32)));
+    }
 }
 
 #[test]
