@@ -37,11 +37,11 @@ def wins_by_table(row: list[int]) -> bool:
     increasing = 1 + sum(ending)
 
     # A mask is lost if it is increasing, or if no deletion leaves a lost one.
-    # Each round makes that right for masks of one more item.
+    # It starts out right for masks of up to two items, and each round adds one.
     n = len(row)
     everything = (1 << (1 << n)) - 1
     lost = increasing
-    for _ in row:
+    for _ in range(n - 2):
         won = 0
         for i, masks in enumerate(lacking(n)):
             won |= (lost & masks) << (1 << i)

@@ -35,24 +35,31 @@ class Probe:
             self.outputs[key] = result.status, "\n".join(lines)
         return self.outputs[key]
 
+    def answers(self, game: str, rows: list[str]) -> list[str]:
+        """What in its output is this game's sort of answer."""
+        _, output = self.run(game, rows)
+        return [word for word in output.split() if re.fullmatch(ANSWERS[game], word)]
+
     def answers_each(self, game: str) -> bool:
-        """Does it give one answer for each case of a run, right or wrong, in any spelling?"""
-        for rows in SMALL[game]:
-            _, output = self.run(game, rows)
-            if len(rows) not in (len(output.splitlines()), len(output.split())):
-                return False
-        return True
+        """Does it give one answer for each case of a run, right or wrong, in any spelling? A few
+        lines more, such as a greeting or the last answer twice, are its own fault."""
+        runs = SMALL[game]
+        if all(len(self.answers(game, rows)) == len(rows) for rows in runs):
+            return True
+        for split in str.splitlines, str.split:
+            surplus = {len(split(self.run(game, rows)[1])) - len(rows) for rows in runs}
+            if len(surplus) == 1 and min(surplus) >= 0:
+                return True
+        return False
 
     def plays(self, game: str, one_a_run: bool = False) -> bool:
-        """Are they this game's sort of answers, too? A program that finds no numbers in a word
-        may print 0 for each, so answers in digits count only if they are not all alike."""
+        """Does it give one of this game's answers for each? A program that finds no numbers in a
+        word may print 0 for each, so answers in digits count only if they are not all alike."""
         runs = [[row] for row in SMALL[game][0]] if one_a_run else list(SMALL[game])
         seen: set[str] = set()
         for rows in runs:
-            answers = self.run(game, rows)[1].split()
+            answers = self.answers(game, rows)
             if len(answers) != len(rows):
-                return False
-            if not all(re.fullmatch(ANSWERS[game], answer) for answer in answers):
                 return False
             seen.update(answers)
         return game == "permutation" or len(seen) > 1

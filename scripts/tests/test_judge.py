@@ -79,6 +79,10 @@ class Verdicts(ScriptTest):
         report = self.judge("TLE", "--time-limit=0.3", "--", "sleep", "900")
         self.assertIn("that is for 2 cases; to time each alone, use --each", report)
         self.assertRegex(report, r"\d s of CPU")
+        # A file of permutations has one limit, so timing each alone would prove nothing.
+        self.write("cases/a.in", "2\n2\n2 1\n2\n2 1\n")
+        report = self.judge("TLE", "--game=permutation", "--time-limit=0.3", "--", "sleep", "900")
+        self.assertNotIn("--each", report)
 
     def test_a_timeout_says_where_the_time_went(self):
         def note(cpu, queued):

@@ -55,7 +55,9 @@ class Cpp(Language):
 
     def test_leetcode_gives_its_headers_its_standard_and_its_macro(self):
         local = '#ifndef ONLINE_JUDGE\n#include "absent.h"\n#endif\n'
-        text = local + stones_cpp('mt19937 dice; string("a").contains("b"); new int')
+        text = local + stones_cpp(
+            'mt19937 dice; string("a").contains("b"); int* volatile lost = new int; lost = 0'
+        )
         self.assertIn("with the usual headers added", self.judge("stones", text).stderr)
 
     def test_a_program_alone_is_given_no_headers(self):

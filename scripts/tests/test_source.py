@@ -78,6 +78,17 @@ class Ways(ScriptTest):
         report = self.script("stress", "--source=mine.py", "--size=2-5", status=1).stdout
         self.assertIn("note: who itself is right here", report)
 
+    def test_a_main_that_prints_too_much_is_judged_too(self):
+        right = EACH_WORD.format("int(who(word))")
+        chatty = EACH_WORD.format("'thinking', int(who(word)), sep='\\n'")
+        for main in "print('Ready')\n" + right, right + "print(int(who(word)))", chatty:
+            report = self.judge(WHO + main, WORDS, status=1).stdout
+            self.assertRegex(report, "(?s)^WA.*an extra line of output.*fault is in main")
+
+    def test_a_main_that_is_too_slow_is_judged_too(self):
+        main = "import time\ntime.sleep(3.2)\n" + EACH_WORD.format("int(who(word))")
+        self.assertRegex(self.judge(WHO + main, WORDS, status=1).stdout, "^TLE")
+
     def test_main_is_not_blamed_for_its_entry_point(self):
         text = "def who(word):\n    return 1\n" + EACH_WORD.format("who(word)")
         self.assertNotIn("is in main", self.judge(text, WORDS, status=1).stdout)
@@ -215,7 +226,7 @@ class Ways(ScriptTest):
 
     def test_an_interrupted_build_leaves_no_file(self):
         # A compiler whose helper keeps writing temporary files.
-        busy = '(while :; do touch "$TMPDIR/part"; done) & touch "$MARK"; wait'
+        busy = '(while touch "$TMPDIR/part"; do :; done; touch "$MARK.late") & touch "$MARK"; wait'
         compiler = self.write("cxx", f'#!/bin/sh\n[ "$1" = --version ] && exit\n{busy}\n')
         compiler.chmod(0o755)
         temporary = self.folder / "tmp"
@@ -228,6 +239,8 @@ class Ways(ScriptTest):
                 time.sleep(0.01)
             judge.send_signal(signal.SIGINT)
         self.assertEqual((judge.returncode, os.listdir(temporary)), (130, []))
+        time.sleep(0.5)
+        self.assertFalse(mark.with_suffix(".late").exists())
 
 
 class Limits(ScriptTest):

@@ -90,6 +90,8 @@ fn each_refusal_has_its_cause() {
         ("7 1\u{A0}200", "digits grouped by spaces"),
         ("[1\u{2007}200]", "digits grouped by spaces"),
         ("1 234\t5 678", "digits grouped by spaces"),
+        ("123 456\t7", "digits grouped by spaces"),
+        ("2 \"\"\"\"", "quote"),
         ("7\t12 345 678.0\t7", "digits grouped by spaces"),
         ("1 234,,", "mixed"),
         ("1,234;;", "mixed"),
@@ -127,6 +129,16 @@ fn a_number_that_could_be_a_count_gets_one_note() {
     let pad = "1 1\n".repeat(50);
     let answers = "2\n".repeat(51) + "7\n" + &"2\n".repeat(50);
     stones(format!("{pad}2\n3 4\n{pad}")).gives(&answers, 0, &[":51: note"]);
+}
+
+#[test]
+fn a_leading_zero_is_refused_among_plain_rows() {
+    let pad = "1 1\n".repeat(50);
+    let answers = "2\n".repeat(50);
+    for pile in ["00", "09", "010"] {
+        let run = stones(format!("{pad}1 {pile}\n{pad}"));
+        run.gives(&format!("{answers}?\n{answers}"), 1, &[":51: a leading zero"]);
+    }
 }
 
 #[test]
