@@ -86,8 +86,9 @@ class Ways(ScriptTest):
             self.assertRegex(report, "(?s)^WA.*an extra line of output.*fault is in main")
 
     def test_a_main_that_is_too_slow_is_judged_too(self):
-        main = "import time\ntime.sleep(3.2)\n" + EACH_WORD.format("int(who(word))")
-        self.assertRegex(self.judge(WHO + main, WORDS, status=1).stdout, "^TLE")
+        slow = "if __name__ == '__main__':\n    __import__('time').sleep(3.2)\n"
+        done = self.judge(WHO + slow + EACH_WORD.format("int(who(word))"), WORDS, status=1)
+        self.assertRegex(done.stderr + done.stdout, "by its own main.*\nTLE")
 
     def test_main_is_not_blamed_for_its_entry_point(self):
         text = "def who(word):\n    return 1\n" + EACH_WORD.format("who(word)")
