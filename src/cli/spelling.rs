@@ -21,13 +21,10 @@ impl Spelling {
 
     /// A line for each answer. They are spelled by the hundred, with no branch on who wins.
     pub fn write_answers(self, answers: &[bool], out: &mut Output) -> Done {
-        for answers in answers.chunks(AT_ONCE) {
-            match self {
-                Self::Letters => write_digits(answers, out)?,
-                Self::Numbers => write_names(answers, out)?,
-            }
+        match self {
+            Self::Letters => write_digits(answers, out),
+            Self::Numbers => write_names(answers, out),
         }
-        Ok(())
     }
 
     pub fn write_word(self, word: &Word, out: &mut Output) -> Done {
@@ -72,20 +69,26 @@ const AT_ONCE: usize = 256;
 
 fn write_digits(answers: &[bool], out: &mut Output) -> Done {
     let mut lines = [[0; 2]; AT_ONCE];
-    for (line, &wins) in lines.iter_mut().zip(answers) {
-        *line = [b'0' + u8::from(wins), b'\n'];
+    for answers in answers.chunks(AT_ONCE) {
+        for (line, &wins) in lines.iter_mut().zip(answers) {
+            *line = [b'0' + u8::from(wins), b'\n'];
+        }
+        out.write(lines[..answers.len()].as_flattened())?;
     }
-    out.write(lines[..answers.len()].as_flattened())
+    Ok(())
 }
 
 fn write_names(answers: &[bool], out: &mut Output) -> Done {
     const PADDED: [&[u8; 8]; 2] = [b"Bob\n    ", b"Alice\n  "];
     const LENGTHS: [usize; 2] = ["Bob\n".len(), "Alice\n".len()];
     let mut lines = [0; 8 * AT_ONCE];
-    let mut end = 0;
-    for &wins in answers {
-        lines[end..end + 8].copy_from_slice(PADDED[usize::from(wins)]);
-        end += LENGTHS[usize::from(wins)];
+    for answers in answers.chunks(AT_ONCE) {
+        let mut end = 0;
+        for &wins in answers {
+            lines[end..end + 8].copy_from_slice(PADDED[usize::from(wins)]);
+            end += LENGTHS[usize::from(wins)];
+        }
+        out.write(&lines[..end])?;
     }
-    out.write(&lines[..end])
+    Ok(())
 }
