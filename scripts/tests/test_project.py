@@ -112,7 +112,7 @@ class Project(ScriptTest):
             (self.folder / name).symlink_to(SCRIPTS.parent / name)
         manual = (SCRIPTS.parent / "README.md").read_text(encoding="utf-8")
         examples = re.findall(r"(?m)^\$ (.*)\n((?:[^$`].*\n)*)", manual)
-        self.assertEqual(len(examples), 6)
+        self.assertEqual(len(examples), 7)
         for command, shown in examples:
             typed = f'PATH="$0:$PATH"; {command}'
             done = self.command("sh", "-c", typed, Path(whowins()).parent)
