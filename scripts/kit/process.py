@@ -137,7 +137,7 @@ class _Keeper:
         self.last_mib = 0.0
         self.lap_bytes = 0
         stdout, stderr = self.furnish()
-        self.pid, gate, shell = _start_at_gate(command, stdin, stdout, stderr)
+        self.pid, gate, self.shell = _start_at_gate(command, stdin, stdout, stderr)
         try:
             start = time.perf_counter()
             self.lap_start = start
@@ -146,7 +146,7 @@ class _Keeper:
             self.end_lap()
             self.result.run_seconds = self.lap_start - start
         finally:
-            self.result.cpu_seconds = family.kill_all(shell.pid)
+            self.result.cpu_seconds = family.kill_all(self.shell.pid)
         while self.drain(0):
             pass
         self.drop_floods()

@@ -28,10 +28,11 @@ class Ways:
         named.sort(key=lambda game: game not in folders)
         main = self.main()
         if main is None:
+            reason = ", since its main does not build" if self.errors else ""
             for game in named:
                 driver = self.driver(game)
                 if driver:
-                    return self.by_driver(driver, game)
+                    return self.by_driver(driver, game, reason)
             self.no_way_in()
 
         # A main that is merely too slow should still be seen to answer.
@@ -90,7 +91,7 @@ class Ways:
         tell(f"{said}; by its own main; {built.compiler}")
         return Solution(self.program(built), game, self.entry_point)
 
-    def by_driver(self, built: Built, game: str, reason: str = "") -> Solution:
+    def by_driver(self, built: Built, game: str, reason: str) -> Solution:
         tell(f"{game}; by a driver that calls {built.calls}{reason}; {built.compiler}")
         return Solution(self.program(built, game), game)
 

@@ -60,6 +60,10 @@ class Cpp(Language):
         )
         self.assertIn("with the usual headers added", self.judge("stones", text).stderr)
 
+    def test_a_main_that_does_not_build_is_not_passed_over_in_silence(self):
+        said = self.judge("words", STRING + WHO_CPP + "void main() {}").stderr
+        self.assertIn("calls who, since its main does not build", said)
+
     def test_a_program_alone_is_given_no_headers(self):
         said = self.judge("words", 'int main() { cout << "1\\n0"; }', status=2).stderr
         self.assertIn("cout", said)
