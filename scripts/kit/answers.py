@@ -16,7 +16,9 @@ from kit.project import escape
 from kit.text import count_lines, each_line
 
 BLOCK = 1 << 16
-ANSWER = re.compile(r"\s*(-?[0-9]+|Alice|Bob)")
+# What each game's answers look like.
+SHAPES = {"words": "[01]", "permutation": "Alice|Bob", "stones": "-?[0-9]+"}
+ANSWER = re.compile(rf"\s*({'|'.join(SHAPES.values())})")
 
 RULE = """\
 The output is compared line by line, byte for byte, but for blank lines at its end and for spaces,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass
 
 from kit import answers
@@ -37,6 +38,11 @@ class Judging:
     expected: bytes
     cases: Cases | None  # None without whowins
 
+    @functools.cached_property
+    def due(self) -> int:
+        """The number of answers in the answer file."""
+        return count_lines(self.expected)
+
     def judge(self, program: Program, each: bool) -> Outcome:
         self.check_count()
         if each:
@@ -44,17 +50,17 @@ class Judging:
         given = self.split().path if program.setting.has_driver else self.test.given
         outcome = program.judge(given, self.expected)
         if outcome.verdict != "AC":
-            outcome.details = [*self.where(outcome), *outcome.details]
-            outcome.details += self.notes(program, outcome)
+            row = self.row_at_fault(outcome)
+            outcome.details = [*self.where(outcome, row), *outcome.details]
+            outcome.details += self.notes(program, outcome, row)
         return outcome
 
     def check_count(self) -> None:
-        due = count_lines(self.expected)
         if self.cases is None:
-            if due == 0 and count_lines(self.test.given.read_bytes()) > 1:
+            if self.due == 0 and count_lines(self.test.given.read_bytes()) > 1:
                 raise NoVerdict("with the wrong number of answers", "no answers")
-        elif self.cases.count != due and (due == 0 or self.cases.is_certain):
-            cause = f"{self.cases.count} cases but {due} answers"
+        elif self.cases.count != self.due and (self.due == 0 or self.cases.is_certain):
+            cause = f"{self.cases.count} cases but {self.due} answers"
             raise NoVerdict("with the wrong number of answers", cause)
 
     def split(self) -> Cases:
@@ -63,9 +69,9 @@ class Judging:
             fail(f"splitting a test into its cases needs whowins with --cases: {INSTALL}")
         if self.cases.refusal:
             raise NoVerdict("malformed", self.cases.refusal)
-        due = count_lines(self.expected)
-        if self.cases.count != due:
-            raise NoVerdict("that cannot be split", f"{self.cases.count} cases but {due} answers")
+        if self.cases.count != self.due:
+            cause = f"{self.cases.count} cases but {self.due} answers"
+            raise NoVerdict("that cannot be split", cause)
         return self.cases
 
     def judge_each(self, program: Program, cases: Cases) -> Outcome:
@@ -81,21 +87,19 @@ class Judging:
                 return Outcome(outcome.verdict, most, details)
         return Outcome("AC", most, [])
 
-    def where(self, outcome: Outcome) -> list[str]:
-        row = self.row_at_fault(outcome)
+    def where(self, outcome: Outcome, row: str | None) -> list[str]:
         if outcome.case is not None and row is not None:
             return [self.named(outcome.case, row)]
         if outcome.case is not None and outcome.verdict == "WA":
             return [f"line {outcome.case + 1} of the answers"]
         return []
 
-    def notes(self, program: Program, outcome: Outcome) -> list[str]:
+    def notes(self, program: Program, outcome: Outcome, row: str | None) -> list[str]:
         cases = self.cases
         if cases is None or outcome.has_extra_line:
             return []
         if cases.refusal:
             return [f"note: whowins refuses some of this input: {answers.show(cases.refusal)}"]
-        row = self.row_at_fault(outcome)
         if outcome.case is not None and row is not None:
             return self.forbidden(outcome.case, row)
 
@@ -104,7 +108,7 @@ class Judging:
         if self.game == "permutation" and cases.count > MOST_CASES:
             notes.append(f"note: the statement forbids this file: it promises {MOST_CASES} at most")
         elif outcome.verdict != "WA":
-            found = (self.forbidden(index, row) for index, row in enumerate(cases))
+            found = (self.forbidden(index, case) for index, case in enumerate(cases))
             notes += next(filter(None, found), [])
         is_many = cases.count > 1 and self.game != "permutation"
         if outcome.verdict == "TLE" and is_many and "--each" in program.untried:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import re
 
+from kit.answers import SHAPES
 from kit.project import GAMES
 from kit.text import each_line
 from kit.verdict import Program
@@ -16,7 +17,6 @@ SMALL = {
     "permutation": (["1 3 2", "3 2 1", "2 1"], ["3 2 1", "2 1 3", "4 3 2 1", "2 1 4 3", "2 1"]),
     "stones": (["60 7 9 4 4", "70 2", "80 3 5"], ["90 1 1", "50 8", "40 6 2 2", "30 9", "20 5 5"]),
 }
-ANSWERS = {"words": "[01]", "permutation": "Alice|Bob", "stones": "-?[0-9]+"}
 
 
 class Probe:
@@ -38,7 +38,7 @@ class Probe:
     def answers(self, game: str, rows: list[str]) -> list[str]:
         """What in its output is this game's sort of answer."""
         _, output = self.run(game, rows)
-        return [word for word in output.split() if re.fullmatch(ANSWERS[game], word)]
+        return [word for word in output.split() if re.fullmatch(SHAPES[game], word)]
 
     def answers_each(self, game: str) -> bool:
         """Does it give one answer for each case of a run, right or wrong, in any spelling? A few

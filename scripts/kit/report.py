@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 import sys
 
-from kit.cases import row_of, solve, spell
+from kit.cases import solve, spell
 from kit.search import Search, Trial
 from kit.solution import Solution
 
@@ -66,8 +67,8 @@ def fault_in_main(search: Search, trial: Trial, solution: Solution) -> None:
     if entry is None:
         return
     name, program = entry
-    rows = [row_of(search.game, case) for case in trial.cases]
-    if program.judge_rows(search.game, rows, solve(search.game, trial.cases)).verdict == "AC":
+    trial_of_entry = dataclasses.replace(search, program=program).run(trial.cases)
+    if not trial_of_entry.failed:
         print(f"    note: {name} itself is right here, so the fault is in main")
 
 
