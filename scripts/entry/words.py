@@ -13,15 +13,16 @@ def main() -> None:
     """Answers each word of the input. The number of words may come first."""
     due = None
     text = sys.stdin.buffer.read().decode(errors="replace").replace("\ufeff", " ")
-    for index, word in enumerate(text.split()):
-        if word.isdecimal() and (index == 0 or due == 0):
-            due = int(word)
-            continue
-        if due == 0:
-            sys.exit("more words came than were announced")
-        if due:
-            due -= 1
-        print(who(word))
+    with open(1, "w") as out:  # buffered, even under python -u
+        for index, word in enumerate(text.split()):
+            if word.isdecimal() and (index == 0 or due == 0):
+                due = int(word)
+                continue
+            if due == 0:
+                sys.exit("more words came than were announced")
+            if due:
+                due -= 1
+            print(who(word), file=out)
     if due:
         sys.exit("fewer words came than were announced")
 
