@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
@@ -13,6 +13,9 @@ from typing import NamedTuple
 from kit import caps
 from kit.cases import KINDS, SIZES, Case, can_draw, draw, row_of, small_cases, solve
 from kit.verdict import Outcome, Program
+
+# Cases may take this many times as long in one run as in several: a memo grows, and loads vary.
+PATIENCE = 4
 
 
 class Trial(NamedTuple):
@@ -50,6 +53,10 @@ class Search:
     def run(self, cases: list[Case]) -> Trial:
         rows = [row_of(self.game, case) for case in cases]
         return Trial(cases, self.program.judge_rows(self.game, rows, solve(self.game, cases)))
+
+    def run_within(self, seconds: float, cases: list[Case]) -> Trial:
+        program = replace(self.program, time_limit=seconds)
+        return replace(self, program=program).run(cases)
 
     def first_failure(self, sizes: range, rng: Random, seconds: float) -> Trial | None:
         start = time.monotonic()
@@ -108,7 +115,11 @@ class Search:
         return None
 
     def explain_timeout(self, whole: Trial) -> Trial | None:
-        """Tries the cases in parts, to tell a slow case or a stuck program from a slow program."""
+        """Tries the cases in parts, to tell a slow case or a stuck program from a slow program.
+
+        Times are too noisy to tell work from start-up. So whenever the parts so far may add up to
+        the limit, they run as one, with time to spare: a slow program ends, and a stuck one not.
+        """
         limit = self.program.time_limit
         count = len(whole.cases)
         self.say(f"{count} cases in one run took over {limit:g} s; trying them in parts")
@@ -116,22 +127,27 @@ class Search:
         first = self.run(whole.cases[:1])
         if first.failed:
             return first
-        tiny = self.run([next(small_cases(self.game))])
-        start_up = min(first.seconds, tiny.seconds)
         size = (count + 9) // 10
-        work = 0.0
+        seconds = 0.0  # of the parts so far
         for start in range(0, count, size):
-            part = self.run(whole.cases[start : start + size])
+            end = start + size
+            part = self.run(whole.cases[start:end])
             if part.outcome.verdict == "TLE" and len(part.cases) > 1:
                 failure = self.explain_timeout(part)
                 return failure or self.make_runs_smaller(whole, size)
             if part.failed:
                 return part
-            work += part.seconds - start_up
-            if work >= limit:
+            seconds += part.seconds
+            if seconds < limit and end < count:
+                continue
+            joined = self.run_within(limit + PATIENCE * seconds, whole.cases[:end])
+            if joined.failed:
+                return whole if joined.outcome.verdict == "TLE" else joined
+            seconds = joined.seconds
+            if seconds > limit:
                 break
-        # Unless the cases' own times add up to the timeout, it got stuck on their number.
-        if work + start_up < limit / 2:
+        # Far within the limit this time, so it got stuck the first time.
+        if seconds < limit / 2:
             return whole
         return self.make_runs_smaller(whole, size)
 

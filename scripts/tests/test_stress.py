@@ -108,7 +108,8 @@ class Stress(ScriptTest):
         self.assertRegex(report, r"too slow for 100 cases.*\n    slowest: .*\(10 cases of")
 
     def test_too_slow_for_the_largest_file_of_permutations_is_a_timeout(self):
-        program = self.slowed("permutation", "0.012 * rows.count('15')")
+        # Half as many are far within the limit, also on a busy machine.
+        program = self.slowed("permutation", "1.1 * (rows.count('15') / 100) ** 3")
         self.assertIn("for these 100 cases", self.script("stress", *program, status=1).stdout)
 
     def test_start_ups_do_not_explain_a_hang(self):
