@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import sys
 
 from kit.cases import solve, spell
@@ -67,7 +66,7 @@ def fault_in_main(search: Search, trial: Trial, solution: Solution) -> None:
     if entry is None:
         return
     name, program = entry
-    trial_of_entry = dataclasses.replace(search, program=program).run(trial.cases)
+    trial_of_entry = search.run_with(program, trial.cases)
     if not trial_of_entry.failed:
         print(f"    note: {name} itself is right here, so the fault is in main")
 

@@ -51,12 +51,11 @@ class Search:
         return self.program.setting.times_each_case
 
     def run(self, cases: list[Case]) -> Trial:
-        rows = [row_of(self.game, case) for case in cases]
-        return Trial(cases, self.program.judge_rows(self.game, rows, solve(self.game, cases)))
+        return self.run_with(self.program, cases)
 
-    def run_within(self, seconds: float, cases: list[Case]) -> Trial:
-        program = replace(self.program, time_limit=seconds)
-        return replace(self, program=program).run(cases)
+    def run_with(self, program: Program, cases: list[Case]) -> Trial:
+        rows = [row_of(self.game, case) for case in cases]
+        return Trial(cases, program.judge_rows(self.game, rows, solve(self.game, cases)))
 
     def first_failure(self, sizes: range, rng: Random, seconds: float) -> Trial | None:
         start = time.monotonic()
@@ -140,7 +139,8 @@ class Search:
             seconds += part.seconds
             if seconds < limit and end < count:
                 continue
-            joined = self.run_within(limit + PATIENCE * seconds, whole.cases[:end])
+            unhurried = replace(self.program, time_limit=limit + PATIENCE * seconds)
+            joined = self.run_with(unhurried, whole.cases[:end])
             if joined.failed:
                 return whole if joined.outcome.verdict == "TLE" else joined
             seconds = joined.seconds
