@@ -5,7 +5,7 @@ import io
 
 from support import ScriptTest
 
-from kit.race import Side, race
+from rivals.race import Side, race
 
 
 class Bench(ScriptTest):

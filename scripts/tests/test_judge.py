@@ -11,8 +11,8 @@ from unittest import mock
 
 from support import SCRIPTS, ScriptTest, heed_signals, whowins
 
-from kit import process
-from kit.verdict import lost_time
+from kit.running import process
+from kit.running.verdict import lost_time
 
 HOG = (
     sys.executable,

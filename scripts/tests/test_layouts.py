@@ -5,7 +5,7 @@ from itertools import product
 
 from support import ONE_WORD, TESTDATA, ScriptTest, whowins, wrong
 
-from kit import answers, text
+from kit.running import answers, text
 
 
 class Files(ScriptTest):

@@ -8,10 +8,10 @@ from typing import Callable
 
 from support import whowins
 
-from kit.cases import SIZES, solve
-from kit.process import Result
-from kit.search import Search
-from kit.verdict import Program
+from kit.games.cases import SIZES, solve
+from kit.running.process import Result
+from kit.running.verdict import Program
+from kit.stress.search import Search
 
 
 @dataclasses.dataclass

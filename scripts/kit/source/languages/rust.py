@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from itertools import product
 
-from kit.languages import braces
-from kit.languages.base import DRIVERS, BuildError, Built, Language, Place, fewest, version
+from kit.source.languages import braces
+from kit.source.languages.base import DRIVERS, BuildError, Built, Language, Place, fewest, version
 
 EDITIONS = ("2021", "2024")
 WORD_ARGUMENTS = ("whowins_case.as_str()", "whowins_case", "&whowins_case")

@@ -9,7 +9,7 @@ from __future__ import annotations
 from itertools import accumulate
 from random import Random
 
-from kit.cases import SIZES, Case, draw, large_m, solve
+from kit.games.cases import SIZES, Case, draw, large_m, solve
 
 HIGHEST_CAP = 23
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from kit.languages.base import Place
+from kit.source.languages.base import Place
 
 NOT_CODE = re.compile(
     r"""

@@ -5,9 +5,9 @@ from __future__ import annotations
 import contextlib
 import sys
 
-from kit.cases import solve, spell
-from kit.search import Search, Trial
-from kit.solution import Solution
+from kit.games.cases import solve, spell
+from kit.source.solution import Solution
+from kit.stress.search import Search, Trial
 
 
 def show_progress(text: str) -> None:

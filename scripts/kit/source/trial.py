@@ -5,10 +5,10 @@ from __future__ import annotations
 import dataclasses
 import re
 
-from kit.answers import SHAPES
 from kit.project import GAMES
-from kit.text import each_line
-from kit.verdict import Program
+from kit.running.answers import SHAPES
+from kit.running.text import each_line
+from kit.running.verdict import Program
 
 # Two inputs for each game, of different lengths, so that no fixed output fits both. Each has cases
 # with different answers. No first pile could pass for the number of the piles after it.

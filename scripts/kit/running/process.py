@@ -32,8 +32,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from kit import family
 from kit.project import fail
+from kit.running import family
 
 if sys.platform == "win32" or not hasattr(os, "fork"):
     fail("this script needs Unix, such as Linux, macOS or WSL")

@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from itertools import product, takewhile
 from pathlib import Path
 
-from kit import process
-from kit.languages import braces
-from kit.languages.base import DRIVERS, BuildError, Built, Language, Place, fewest, version
+from kit.running import process
+from kit.source.languages import braces
+from kit.source.languages.base import DRIVERS, BuildError, Built, Language, Place, fewest, version
 
 USUAL_HEADERS = "#include <bits/stdc++.h>\nusing namespace std;\n"
 # LeetCode's first, each under the name that older compilers have for it.

@@ -10,9 +10,9 @@ from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from kit import caps
-from kit.cases import KINDS, SIZES, Case, can_draw, draw, row_of, small_cases, solve
-from kit.verdict import Outcome, Program
+from kit.games import caps
+from kit.games.cases import KINDS, SIZES, Case, can_draw, draw, row_of, small_cases, solve
+from kit.running.verdict import Outcome, Program
 
 # Cases may take this many times as long in one run as in several: a memo grows, and loads vary.
 PATIENCE = 4

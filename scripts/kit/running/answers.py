@@ -13,7 +13,7 @@ from itertools import chain, compress, count, islice, repeat, starmap, zip_longe
 from operator import ne
 
 from kit.project import escape
-from kit.text import count_lines, each_line
+from kit.running.text import count_lines, each_line
 
 BLOCK = 1 << 16
 # What each game's answers look like.

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice, takewhile
 from typing import TypeVar
 
-from kit.cases import VALUES, Case, is_allowed, small_cases, to_case
-from kit.search import Search, Trial
+from kit.games.cases import VALUES, Case, is_allowed, small_cases, to_case
+from kit.stress.search import Search, Trial
 
 SECONDS = 60
 SECONDS_FOR_SMALL_CASES = 3

@@ -6,12 +6,12 @@ import argparse
 from collections.abc import Collection
 from typing import NoReturn
 
-from kit.languages.base import ENTRY_POINTS, BuildError, Built, Language
-from kit.probe import Probe
-from kit.process import Setting
 from kit.project import fail, tell
-from kit.solution import Solution, all_name_a_game, guess
-from kit.verdict import Program
+from kit.running.process import Setting
+from kit.running.verdict import Program
+from kit.source.languages.base import ENTRY_POINTS, BuildError, Built, Language
+from kit.source.solution import Solution, all_name_a_game, guess
+from kit.source.trial import Probe
 
 KNOWN = "; ".join(f"{' or '.join(names)} for {game}" for game, names in ENTRY_POINTS.items())
 

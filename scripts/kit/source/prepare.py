@@ -8,11 +8,11 @@ import tempfile
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from kit.probe import Probe
 from kit.project import tell
-from kit.runnable import check_runnable
-from kit.solution import Solution, all_name_a_game, guess
-from kit.verdict import Program
+from kit.running.runnable import check_runnable
+from kit.running.verdict import Program
+from kit.source.solution import Solution, all_name_a_game, guess
+from kit.source.trial import Probe
 
 HELP = """\
 --source takes a .cpp, .java, .py or .rs file as you saved it, or what lies between its
@@ -38,8 +38,8 @@ def prepared(args: argparse.Namespace, folders: Collection[str | None] = ()) -> 
         yield _command(args, folders)
         return
     # Loading these takes as long as judging a small test, which a COMMAND is spared.
-    from kit import languages
-    from kit.ways import Ways
+    from kit.source import languages
+    from kit.source.ways import Ways
 
     with tempfile.TemporaryDirectory() as folder:
         language = languages.load(args.source, Path(folder).absolute())

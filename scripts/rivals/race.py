@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import median
 
-from kit import process
 from kit.project import fail
+from kit.running import process
 
 
 @dataclass

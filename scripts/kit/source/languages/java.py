@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from kit.languages import braces
-from kit.languages.base import DRIVERS, BuildError, Built, Language, Place, version
+from kit.source.languages import braces
+from kit.source.languages.base import DRIVERS, BuildError, Built, Language, Place, version
 
 # A deep stack, as judges give; and no file of statistics in the temporary folder.
 JAVA_FLAGS = ("-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData")

@@ -12,7 +12,7 @@ import traceback
 import warnings
 from collections.abc import Iterator
 
-from kit.languages.base import DRIVERS, BuildError, Built, Language, Place
+from kit.source.languages.base import DRIVERS, BuildError, Built, Language, Place
 
 INTERPRETER = f"Python {platform.python_version()}"
 
@@ -57,7 +57,7 @@ class Python(Language):
 
     def python(self, *arguments: str) -> list[str]:
         """The file's neighbours can be imported, but hide none of Python's own modules."""
-        scripts = str(DRIVERS.parents[1])
+        scripts = str(DRIVERS.parents[2])
         usual = [path for path in sys.path if os.path.realpath(path) != scripts]
         folders = [*map(os.path.abspath, filter(None, usual)), str(self.path.resolve().parent)]
         return ["env", f"PYTHONPATH={os.pathsep.join(folders)}", sys.executable, "-B", *arguments]

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from kit.languages.base import Language
-from kit.languages.cpp import Cpp
-from kit.languages.java import Java
-from kit.languages.python import Python
-from kit.languages.rust import Rust
 from kit.project import fail
-from kit.text import decode
+from kit.running.text import decode
+from kit.source.languages.base import Language
+from kit.source.languages.cpp import Cpp
+from kit.source.languages.java import Java
+from kit.source.languages.python import Python
+from kit.source.languages.rust import Rust
 
 BY_SUFFIX: dict[str, type[Language]] = {
     ".cpp": Cpp,

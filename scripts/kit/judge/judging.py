@@ -5,14 +5,14 @@ from __future__ import annotations
 import functools
 from dataclasses import dataclass
 
-from kit import answers
-from kit.cases import MOST_CASES, broken_promise, shown
-from kit.inputs import Cases
-from kit.layouts import Test
-from kit.process import Result
+from kit.games.cases import MOST_CASES, broken_promise, shown
+from kit.judge.inputs import Cases
+from kit.judge.layouts import Test
 from kit.project import INSTALL, fail
-from kit.text import count_lines
-from kit.verdict import Outcome, Program
+from kit.running import answers
+from kit.running.process import Result
+from kit.running.text import count_lines
+from kit.running.verdict import Outcome, Program
 
 
 class NoVerdict(Exception):

@@ -7,8 +7,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from kit import caps
-from kit.cases import KINDS, MOST_CASES, SIZES, Case, Kind, can_draw, close, draw, input_of, solve
+from kit.games import caps
+from kit.games.cases import (
+    KINDS,
+    MOST_CASES,
+    SIZES,
+    Case,
+    Kind,
+    can_draw,
+    close,
+    draw,
+    input_of,
+    solve,
+)
 from kit.project import ROOT, fail, tell
 
 # For each size, how many cases are drawn and how many are kept for each winner, which keeps a file

@@ -9,9 +9,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from kit import answers, process
-from kit.cases import input_for
-from kit.text import each_line
+from kit.games.cases import input_for
+from kit.running import answers, process
+from kit.running.text import each_line
 
 SANITIZER = re.compile(r"ERROR: \w+Sanitizer")
 

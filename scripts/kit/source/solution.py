@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from kit.verdict import Program
+from kit.running.verdict import Program
 
 
 @dataclass

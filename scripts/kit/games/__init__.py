@@ -1,0 +1,1 @@
+"""Cases of each game, their kinds, and whole test sets."""

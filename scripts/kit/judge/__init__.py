@@ -1,0 +1,1 @@
+"""What only scripts/judge needs: the layouts of tests, and the verdict on one test."""

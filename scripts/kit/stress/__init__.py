@@ -1,0 +1,1 @@
+"""What only scripts/stress needs: the search, the shrinking and the report."""

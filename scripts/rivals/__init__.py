@@ -1,0 +1,1 @@
+"""What scripts/bench races whowins against, and how it times them."""
