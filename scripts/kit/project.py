@@ -26,10 +26,10 @@ def tell(message: str) -> None:
             print(f"{Path(sys.argv[0]).name}: {escape(message)}", file=sys.stderr, flush=True)
 
 
-def fail(message: str) -> NoReturn:
+def fail(message: str, status: int = 2) -> NoReturn:
     """End the script on a fault that is no verdict."""
     tell(message)
-    sys.exit(2)
+    sys.exit(status)
 
 
 def output_of(*command: str, stdin: bytes = b"") -> bytes:
@@ -56,6 +56,8 @@ def find_whowins() -> str | None:
 @functools.cache
 def _build() -> str | None:
     """Wherever Cargo puts the binary."""
+    if not _has_been_built():
+        tell("building whowins")
     command = ["cargo", "build", "--release", "--quiet", "--message-format=json-render-diagnostics"]
     try:
         done = subprocess.run(command, cwd=ROOT, input=b"", stdout=subprocess.PIPE, check=True)
@@ -63,6 +65,17 @@ def _build() -> str | None:
         return None
     reports = map(json.loads, done.stdout.splitlines())
     return next(str(report["executable"]) for report in reports if report.get("executable"))
+
+
+def _has_been_built() -> bool:
+    """True also if there is no cargo that could build it."""
+    command = ["cargo", "metadata", "--no-deps", "--format-version=1"]
+    try:
+        done = subprocess.run(command, cwd=ROOT, input=b"", capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        return True
+    target = Path(json.loads(done.stdout)["target_directory"])
+    return any(target.glob("release/whowins*")) or any(target.glob("*/release/whowins*"))
 
 
 def _on_path() -> str | None:

@@ -39,6 +39,8 @@ def parse_with_command(parser: argparse.ArgumentParser) -> argparse.Namespace:
         parser.error("no COMMAND after --")
     if args.command and args.source:
         parser.error("give --source or a COMMAND, not both")
+    if args.way and not args.source:
+        parser.error("--as needs --source")
     return args
 
 

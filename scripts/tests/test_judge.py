@@ -12,7 +12,7 @@ from unittest import mock
 from support import SCRIPTS, ScriptTest, heed_signals, whowins
 
 from kit.running import process
-from kit.running.verdict import lost_time
+from kit.running.causes import lost_time
 
 HOG = (
     sys.executable,
@@ -34,7 +34,7 @@ class Verdicts(ScriptTest):
         return report
 
     def test_accepted(self):
-        self.assertRegex(self.judge("AC"), r"1 of 1 AC\nslowest: .* of the 3 s limit")
+        self.assertRegex(self.judge("AC"), r"a.in\n1 of 1 AC\nslowest: .* of the 3 s limit")
         self.judge("AC", "--", "printf", r"1 \r\n0")
 
     def test_wrong_answer_shows_the_first_case_that_differs(self):
@@ -170,9 +170,20 @@ class Verdicts(ScriptTest):
 
     def test_cpu_time_is_not_wall_time(self):
         busy = "import time\nwhile time.process_time() < 0.3: pass\ntime.sleep(0.5)"
-        report = self.judge("WA", "--time-limit=60", "--", sys.executable, "-c", busy)
-        wall, cpu = map(float, re.findall(r"([\d.]+) s ", report)[:2])
-        self.assertTrue(0.3 <= cpu <= wall - 0.4, report)
+        result = process.run([sys.executable, "-c", busy], Path(os.devnull), 60)
+        self.assertTrue(0.3 <= result.cpu_seconds <= result.seconds - 0.4, result)
+
+    def test_where_answers_are_missing_standard_error_is_shown(self):
+        self.assertIn("oops", self.judge("WA", "--", "sh", "-c", "echo 1; echo oops >&2"))
+        self.assertNotIn("oops", self.judge("WA", "--", "sh", "-c", "seq 2; echo oops >&2"))
+
+    def test_a_test_that_changes_stops_the_run(self):
+        self.write("cases/b.in", "bad\n")
+        for name in "a.out", "b.out", "b.in":
+            self.write("cases/a.out", "1\n0\n")
+            self.write("cases/b.out", "1\n")
+            done = self.script("judge", "cases", "--", "sh", "-c", f": >cases/{name}", status=2)
+            self.assertIn(f"cases/{name} changed", done.stderr)
 
     def test_a_program_that_cannot_start_is_told_why(self):
         for name, content, mode, why in [
@@ -239,7 +250,7 @@ class Verdicts(ScriptTest):
         self.judge("AC", "--memory-limit=256", "--", "./deep")
         self.judge("AC", "--", "./deep")
         self.judge("AC", "--memory-limit=1e6", "--", "./deep")
-        self.judge("MLE", "--memory-limit=30", "--", "./deep")
+        self.assertIn("too deep", self.judge("RE", "--memory-limit=30", "--", "./deep"))
 
     def test_a_large_stack_leaves_room_for_threads(self):
         code = "import threading; threading.Thread(target=print, args=['1\\n0']).start()"

@@ -37,8 +37,8 @@ class Cpp(Language):
                 "Test::who",
             ),
         ]:
-            said = self.judge("words", text).stderr
-            self.assertIn(f"calls {called};", said)
+            said = self.judge("words", text).stdout
+            self.assertIn(f"by {called},", said)
             self.assertNotIn("headers", said)
         alice = 'std::string permutationGame(vector<int> row) { return "Alice"; }'
         self.assertIn(
@@ -58,11 +58,13 @@ class Cpp(Language):
         text = local + stones_cpp(
             'mt19937 dice; string("a").contains("b"); int* volatile lost = new int; lost = 0'
         )
-        self.assertIn("with the usual headers added", self.judge("stones", text).stderr)
+        self.assertIn(
+            "supplied: the usual headers", self.judge("stones", text + "int main() {}").stdout
+        )
 
-    def test_a_main_that_does_not_build_is_not_passed_over_in_silence(self):
-        said = self.judge("words", STRING + WHO_CPP + "void main() {}").stderr
-        self.assertIn("calls who, since its main does not build", said)
+    def test_a_main_that_does_not_build_is_a_build_error(self):
+        said = self.judge("words", STRING + WHO_CPP + "void main() {}", status=2).stderr
+        self.assertIn("must return", said)
 
     def test_a_program_alone_is_given_no_headers(self):
         said = self.judge("words", 'int main() { cout << "1\\n0"; }', status=2).stderr
@@ -74,18 +76,15 @@ class Cpp(Language):
         self.assertRegex(
             report, r"(?s)^RE.*ERROR: AddressSanitizer: heap-buffer-overflow.*mine.cpp:3"
         )
-        self.assertNotIn(
-            "Sanitizer", self.judge("stones", text, "CXX=g++ -fno-sanitize=all").stderr
-        )
-        self.assertNotIn("Sanitizer", self.judge("words", STRING + WHO_CPP).stderr)
+        report = self.judge("stones", text, "CXX=g++ -fno-sanitize=all").stdout
+        self.assertIn("without AddressSanitizer, without Undefined", report)
+        self.assertNotIn("Sanitizer", self.judge("words", STRING + WHO_CPP).stdout)
 
     def test_a_sanitizer_that_cannot_run_is_left_out(self):
         source = self.write(self.name, VECTOR + stones_cpp())
         limited = "sh", "-c", 'ulimit -v 4000000; exec "$@"', "sh", SCRIPTS / "judge"
-        self.assertNotIn(
-            "Sanitizer",
-            self.command(*limited, "--source", source, TESTDATA / "stones/sample.in").stderr,
-        )
+        report = self.command(*limited, "--source", source, TESTDATA / "stones/sample.in").stdout
+        self.assertIn("without AddressSanitizer, with Undefined", report)
 
     def test_clang_is_tried_unless_cxx_is_set(self):
         text = f"{VECTOR}#ifndef __clang__\n#error\n#endif\n{stones_cpp()}"
@@ -116,12 +115,14 @@ class Python(Language):
         uses += (
             ", array('i'), array.array('i'), random.random, datetime.date, json.dumps, sys.stdin"
         )
-        self.judge("words", f"def who(word: Optional[str]):\n    {uses}\n    return word == 'bad'")
+        answer = "return 10 if piles[0] == 2 else 104"
+        self.judge("stones", f"def stoneGameII(piles: List[int]):\n    {uses}\n    {answer}")
 
     def test_an_entry_point_in_any_place_and_shape(self):
         for text in [
             "class Game:\n    def who(self, word, depth=0):\n        return word == 'bad'",
             "class Test:\n    def who(word):\n        return word == 'bad'",
+            "from functools import cache\n"
             "class Test:\n    @staticmethod\n    @cache\n    def who(w): return w == 'bad'",
             "class Test:\n    @classmethod\n    def who(cls, word):\n        return word == 'bad'",
             "who = lambda word: word == 'bad'",
@@ -138,7 +139,7 @@ class Python(Language):
     def test_it_may_read_the_input_while_it_loads(self):
         who = "def who(word):\n    return word == 'bad'\n"
         for reading in "input()", "sys.stdin.readline()", "open(0).read()":
-            self.judge("words", f"n = int({reading})\n{who}for _ in range(n):\n    pass")
+            self.judge("words", f"import sys\nn = int({reading})\n{who}")
 
     def test_what_fails_otherwise_shows_its_cause(self):
         who = "def who(word):\n    return word == 'bad'\n"
@@ -195,7 +196,7 @@ class Java(Language):
         self.judge("stones", f"package a.b;\npublic class Solution {{ {helper} {stones} }}")
         nested = f"public class Lc {{ class Solution {{ {stones} }}\n"
         nested += "public static void main(String[] args) { System.out.println(10); } }"
-        self.assertIn("calls Lc.Solution.stoneGameII", self.judge("stones", nested).stderr)
+        self.assertIn("by Lc.Solution.stoneGameII", self.judge("stones", nested).stdout)
         for row in "List<Integer>", "int[]":
             text = (
                 f'class Result {{ static String permutationGame({row} a) {{ return "Alice"; }} }}'
@@ -205,12 +206,26 @@ class Java(Language):
     def test_a_whole_program_with_a_deep_stack(self):
         text = """// package none; public class Decoy
             package contest;
+            import java.util.*;
             class Depth { static int of(int n) { return n == 0 ? 0 : 1 + of(n - 1); } }
             public final class Entry { public static void main(String[] args) {
                 for (Scanner in = new Scanner(System.in); in.hasNext();)
                     System.out.println(in.next().equals("bad") ? Depth.of(500000) / 500000 : 0);
             } }"""
-        self.assertIn("by its own main; javac", self.judge("words", text).stderr)
+        self.assertIn("by main", self.judge("words", text).stdout)
+
+    def test_the_main_is_that_of_the_class_which_a_judge_starts(self):
+        main = 'public static void main(String[] args) {{ System.out.println("{}"); }}'
+        decoy = f"class Decoy {{ {main.format(7)} }}"
+        right = main.format("1\\n0")
+        for heading in "public class Entry", "class Main", "class Solution":
+            self.judge("words", f"{decoy} {heading} {{ {right} }} {decoy.replace('Dec', 'T')}")
+
+    def test_only_leetcode_gives_more_than_java_util(self):
+        body = 'return w.equals("bad") && new ArrayList<{}>().isEmpty();'
+        text = f"class T {{{{ boolean who(String w) {{{{ {body} }}}} }}}}"
+        self.judge("words", text.format("Integer"))
+        self.assertIn("IntStream", self.judge("words", text.format("IntStream"), status=2).stderr)
 
     def test_an_exception_is_the_solutions_own(self):
         text = "class Test { int who(String word) { return word.charAt(99); } }"

@@ -43,6 +43,8 @@ class Files(ScriptTest):
             ("Input/INPUT1.txt", "Output/output1.TXT"),
             ("input01.txt", "output01.txt"),
             ("in/sample_01.txt", "out/sample_01.txt"),
+            ("in1.txt", "ans1.txt"),
+            ("in.txt", "out.txt"),
             ("in/01", "out/01"),
             ("in/a.in", "out/a.out"),
             ("in/a.in", "in/a.out"),
@@ -54,7 +56,7 @@ class Files(ScriptTest):
             for path in f"set/{index}", given, given.rpartition("/")[0]:
                 self.assertIn("1 of 1 AC", self.script("judge", path).stdout, given)
         report = self.script("judge", "set", "--", "echo", "0", status=1).stdout
-        self.assertIn("0 of 10 AC, 10 WA", report)
+        self.assertIn("0 of 12 AC, 12 WA", report)
 
     def test_strays_are_no_tests_but_a_lost_answer_is_missed(self):
         self.pair("set/a.in", "set/a.out")
@@ -75,8 +77,10 @@ class Files(ScriptTest):
             path = self.write(f"set/{name}", "bad")
             self.assertRegex(self.script("judge", "set").stdout, f"note: not run.*{path.name}")
             path.unlink()
-        self.pair("odd/in1.txt", "odd/out1.txt")
-        self.assertIn("in1.txt, out1.txt", self.script("judge", "odd", status=2).stderr)
+        self.write("set/more tests.ZIP", "")
+        self.assertIn("tests.ZIP is an archive", self.script("judge", "set").stdout)
+        self.pair("odd/1_in.txt", "odd/1_out.txt")
+        self.assertIn("1_in.txt, 1_out.txt", self.script("judge", "odd", status=2).stderr)
 
     def test_a_package_is_judged_on_the_tests_for_solutions(self):
         self.pair("polygon/tests/01", "polygon/tests/01.a")

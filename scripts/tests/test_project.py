@@ -68,10 +68,8 @@ class Project(ScriptTest):
         self.write("words/a.in", "bad\naaa\n")
         self.write("words/a.out", "1\n0\n")
         broken = self.write("cargo", "#!/bin/sh\nexit 1")
-        old = self.write("whowins", "#!/bin/sh\nexit 2")
-        for path in broken, old:
-            path.chmod(0o755)
-        for programs in [], [broken], [old]:
+        broken.chmod(0o755)
+        for programs in [], [broken]:
             judge = *self.without_cargo(*programs), SCRIPTS / "judge", "words"
             self.assertIn("without whowins", self.command(*judge, "--", whowins()).stderr)
             report = self.command(*judge, "--", "sh", "-c", "echo 1; echo 1", status=1).stdout
@@ -84,6 +82,16 @@ class Project(ScriptTest):
         ]:
             said = self.command(*self.without_cargo(), SCRIPTS / name, *args, status=2).stderr
             self.assertRegex(said, "install Rust .* or put a whowins binary on the PATH\n$")
+
+    def test_the_first_build_is_announced(self):
+        cargo = f"""#!/bin/sh
+            [ $1 = metadata ] && echo '{{"target_directory": "{self.folder}"}}' && exit
+            echo compiling >&2; echo '{{"executable": "{whowins()}"}}'"""
+        self.write("cargo", cargo).chmod(0o755)
+        judge = *self.without_cargo(self.folder / "cargo"), SCRIPTS / "judge", "--game=stones"
+        self.assertEqual(self.command(*judge).stderr, "judge: building whowins\ncompiling\n")
+        self.write("release/whowins", "")
+        self.assertEqual(self.command(*judge).stderr, "compiling\n")
 
     def test_the_steps_get_their_verdicts(self):
         steps = sorted((SCRIPTS / "steps").iterdir())

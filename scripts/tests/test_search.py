@@ -1,8 +1,9 @@
-"""How stress tells a slow program from a stuck one, on a made-up clock."""
+"""How stress keeps its time, and tells a slow program from a stuck one, on a made-up clock."""
 
 import dataclasses
 import math
 import unittest
+from itertools import product
 from random import Random
 from typing import Callable
 
@@ -12,6 +13,7 @@ from kit.games.cases import SIZES, solve
 from kit.running.process import Result
 from kit.running.verdict import Program
 from kit.stress.search import Search
+from kit.stress.stages import Stages
 
 
 @dataclasses.dataclass
@@ -20,35 +22,47 @@ class Pretended(Program):
 
     seconds: Callable = float
     status: Callable = lambda count: 0
+    runs: list = dataclasses.field(default_factory=list)  # the cases and the time of each
 
     def run_on(self, game, rows):
         seconds = min(self.seconds(len(rows)), self.time_limit + 0.01)
         cases = [tuple(row.encode() if game == "words" else map(int, row.split())) for row in rows]
+        self.runs.append((cases, seconds))
         answers = solve(game, cases)
         return Result(status=self.status(len(rows)), seconds=seconds, stdout=answers)
 
+    def clock(self):
+        return sum(seconds for _, seconds in self.runs)
+
 
 class Timeouts(unittest.TestCase):
-    def search(self, seconds, game="words", **more):
+    def search(self, seconds, game="words", budget=10, **more):
         """The verdict and the size of the run that fails under a limit of 1 s, or else AC and the
         size that runs came to have."""
         whowins()
-        program = Pretended([], 1, seconds=seconds, **more)
-        search = Search(game, program, 100, say=len, show_progress=len)
-        failure = search.first_failure(SIZES[game], Random(1), 0)
+        self.program = Pretended([], 1, seconds=seconds, **more)
+        self.last = Search(game, self.program, 100, len, len, self.program.clock)
+        failure = self.last.first_failure(Stages(game, SIZES[game], Random(1)), budget)
         if failure:
             return failure.outcome.verdict, len(failure.cases)
-        return "AC", search.batch
+        return "AC", self.last.batch
 
     def test_a_hang_fails_however_start_ups_vary(self):
         rng = Random(1)
-        for most in 10, 20, 50, 99:
-            for longest_start in 0.01, 0.3, 0.95:
+        for most, longest_start in product((10, 20, 50, 99), (0.01, 0.3, 0.95)):
 
-                def seconds(count, most=most, longest_start=longest_start):
-                    return math.inf if count > most else rng.uniform(0, longest_start)
+            def seconds(count, most=most, longest_start=longest_start):
+                return math.inf if count > most else rng.uniform(0, longest_start)
 
-                self.assertEqual(self.search(seconds), ("TLE", 100), (most, longest_start))
+            # As the default seconds are to the default limit.
+            found = self.search(seconds, budget=10 / 3)
+            self.assertEqual(found, ("TLE", 100), (most, longest_start))
+
+    def test_a_hang_in_the_last_run_still_fails(self):
+        def seconds(count):
+            return math.inf if count > 10 and self.program.clock() > 0.09 else 0.02
+
+        self.assertEqual(self.search(seconds, budget=0.11), ("TLE", 100))
 
     def test_a_slow_program_passes_however_start_ups_vary(self):
         rng = Random(1)
@@ -59,11 +73,29 @@ class Timeouts(unittest.TestCase):
 
             self.assertEqual(self.search(seconds), ("AC", batch), (each, longest_start))
 
+    def test_a_search_that_finds_nothing_ends_within_its_seconds_and_two_limits(self):
+        for each, budget in product((0.003, 0.0099, 0.012, 0.09, 0.4), (0.01, 1, 2.5)):
+            verdict, _ = self.search(lambda count, each=each: each * count, budget=budget)
+            self.assertEqual(verdict, "AC")
+            self.assertLessEqual(self.program.clock(), budget + 2.05, (each, budget))
+        self.assertEqual(len(self.last.unexplained.cases), 100)
+
+    def test_no_run_is_reported_that_is_larger_than_one_called_too_slow(self):
+        first = iter([0.6])
+        self.assertEqual(self.search(lambda count: next(first, 0.012 * count)), ("AC", 10))
+        self.assertEqual(len(self.last.slowest.cases), 10)
+
+    def test_every_size_comes_whatever_the_seconds(self):
+        for game in SIZES:
+            self.search(lambda count: 0.1, game, budget=0)
+            self.assertEqual(set(map(len, self.last.passed)), set(SIZES[game]))
+
     def test_a_program_that_slows_down_as_it_goes_is_only_slow(self):
         self.assertEqual(self.search(lambda count: (count / 50) ** 1.5), ("AC", 10))
 
     def test_a_slow_program_fails_for_permutations(self):
-        self.assertEqual(self.search(lambda count: 0.012 * count, "permutation"), ("TLE", 100))
+        found = self.search(lambda count: 0.012 * count, "permutation", budget=0)
+        self.assertEqual(found, ("TLE", 100))
 
     def test_a_hang_that_does_not_come_again_still_fails(self):
         first = iter([math.inf])

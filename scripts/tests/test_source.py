@@ -42,8 +42,9 @@ class Ways(ScriptTest):
             self.write(name, self.script("bundle", game, "--lang", lang).stdout)
             done = self.script("judge", "--source", name)
             self.assertIn(f"{game}/largest.in", done.stdout)
-            way = "a driver" if game == "stones" else "its own main"
-            self.assertRegex(done.stderr, rf"^judge: {game}.*; by {way}.*; .*\d\.\d.*\n$")
+            way = "Solution.*, through a driver" if game == "stones" else "main"
+            self.assertRegex(done.stdout, rf"\njudged: {game}, by {way}; .* s a .*; supplied: ")
+            self.assertRegex(done.stderr, r"^judge: .*\d\.\d")
             if lang == "rust":
                 self.script("stress", "--seconds=0.2", "--source", name)
             self.assertEqual([path.name for path in self.folder.iterdir()], [name])
@@ -56,44 +57,118 @@ class Ways(ScriptTest):
         report = self.script("stress", "--size=1-30", "--source=mine.py", status=1).stdout
         self.assertRegex(report, "^WA")
 
-    def test_a_main_that_does_not_answer_each_case_gives_way_to_the_driver(self):
-        for main in [
-            "print(1)\nprint(0)\nprint(1)",
-            "print(int(who(input())))",
-            "for _ in range(int(input())):\n    print(int(who(input())))",
-            "import unittest\nclass Test(unittest.TestCase):\n    pass\n"
-            "if __name__ == '__main__':\n    unittest.main()",
-        ]:
-            said = self.judge(WHO + main, WORDS).stderr
-            self.assertIn("by a driver that calls who, since its main does not answer", said)
+    def test_a_demo_gives_way_to_the_entry_point(self):
+        slow = "def slow():\n    print(who('sacdeghmopqruvi'))\nslow()"
+        for main in "print(1)\nprint(0)\nprint(1)", "print(who('bad'))\nexit()", slow:
+            report = self.judge(WHO + main, WORDS, "--time-limit=2").stdout
+            self.assertIn("by who, through a driver, since main is a demo", report)
 
-    def test_a_main_that_answers_each_case_is_judged_right_or_wrong(self):
-        for printed in "int(not who(word))", "who(word)", "int(who(word)), end=' '", "1":
-            done = self.judge(WHO + EACH_WORD.format(printed), WORDS, status=1)
-            self.assertIn("by its own main", done.stderr)
-            self.assertRegex(done.stdout, "(?s)^WA.*note: who itself passes .* fault is in main")
-        done = self.judge(WHO + EACH_WORD.format("int(who(word))") + "exit(3)", WORDS, status=1)
-        self.assertRegex(done.stdout, "(?s)^RE.*fault is in main")
+    def test_any_other_main_is_judged_as_written(self):
+        right = EACH_WORD.format("int(who(word))")
+        for main, verdict in [
+            (EACH_WORD.format("int(not who(word))"), "WA"),
+            (EACH_WORD.format("who(word)"), "WA"),
+            (EACH_WORD.format("1"), "WA"),
+            ("print('Ready')\n" + right, "WA"),
+            (right + "print(int(who(word)))", "WA"),
+            (right.replace("split()", "split()[1:]"), "WA"),
+            ("input()", "WA"),
+            ("import os\nos.read(0, os.fstat(0).st_size)", "WA"),
+            ("open('/dev/stdin').read()", "WA"),
+            (right + "exit(3)", "RE"),
+            ("for word in open('input.txt'):\n    print(who(word))", "RE"),
+            ("if __name__ == '__main__':\n    input()\n    while True: pass", "TLE"),
+        ]:
+            report = self.judge(WHO + main, WORDS, "--time-limit=2", status=1).stdout
+            note = "note: who itself passes .* use --as function"
+            self.assertRegex(report, f"(?s)^{verdict}.*by main;.*{note}", main)
         self.write("mine.py", WHO + EACH_WORD.format("int(not who(word))"))
         report = self.script("stress", "--source=mine.py", "--size=2-5", status=1).stdout
         self.assertIn("note: who itself is right here", report)
 
-    def test_a_main_that_prints_too_much_is_judged_too(self):
-        right = EACH_WORD.format("int(who(word))")
-        chatty = EACH_WORD.format("'thinking', int(who(word)), sep='\\n'")
-        for main in "print('Ready')\n" + right, right + "print(int(who(word)))", chatty:
-            report = self.judge(WHO + main, WORDS, status=1).stdout
-            self.assertRegex(report, "(?s)^WA.*an extra line of output.*fault is in main")
+    def test_only_in_words_may_a_demo_be_slow(self):
+        text = "def permutationGame(row): pass\nif __name__ == '__main__':\n    while True: pass"
+        sample = TESTDATA / "permutation/sample.in"
+        report = self.judge(text, sample, "--time-limit=0.5", status=1).stdout
+        self.assertRegex(report, "(?s)^TLE.*by main;")
 
-    def test_a_main_that_is_too_slow_is_judged_too(self):
-        slow = "if __name__ == '__main__':\n    __import__('time').sleep(3.2)\n"
-        done = self.judge(WHO + slow + EACH_WORD.format("int(who(word))"), WORDS, status=1)
-        self.assertRegex(done.stderr + done.stdout, "by its own main.*\nTLE")
+    def test_leetcode_runs_only_the_entry_point(self):
+        text = STONES + "if __name__ == '__main__':\n    print(input())"
+        sample = TESTDATA / "stones/sample.in"
+        self.assertIn("by Solution.stoneGameII", self.judge(text, sample).stdout)
+        self.assertIn("by main", self.judge(text, sample, "--as=program", status=1).stdout)
+
+    def test_the_option_overrides_the_choice(self):
+        self.judge(WHO + EACH_WORD.format("7"), WORDS, "--as=function")
+        self.judge(WHO + "print(7)", WORDS, "--as=program", status=1)
+        self.assertIn("no main", self.judge(WHO, "--as=program", status=2).stderr)
+        self.assertIn("no entry point", self.judge("input()", "--as=function", status=2).stderr)
+        self.assertIn("--source", self.script("judge", "--as=program", status=2).stderr)
+
+    def test_a_main_for_words_may_take_any_layout_unless_the_tests_are_named(self):
+        for program, layout in [
+            (ONE_WORD, "one word a run"),
+            (("sh", "-c", 'read n; head -"$n" | "$0"'), "a count, then many words a run"),
+            (("sh", "-c", '"$0"'), "many words a run"),
+        ]:
+            for script in ["judge"], ["stress", "--seconds=0.1"]:
+                report = self.script(*script, "--", *program, whowins()).stdout
+                self.assertIn(f"by the command; {layout}; 3 s a run", report)
+            status = int(layout != "many words a run")
+            self.script("judge", WORDS, "--", *program, whowins(), status=status)
+
+    def test_a_program_that_takes_many_words_is_not_excused_by_one_a_run(self):
+        report = self.script("judge", "--", wrong(), "words", "stale-memo", status=1).stdout
+        self.assertIn("; many words a run", report)
+
+    def test_a_broken_program_is_shown_in_the_layout_that_it_reads(self):
+        too_few = "sh", "-c", 'read n; [ "$n" -gt 0 ] && head -$((n - 1)) | "$0"', whowins()
+        report = self.script("judge", "--", *too_few, status=1).stdout
+        self.assertRegex(report, r"(?s)^WA.*\(nothing\).*a count, then many words")
+
+    def test_each_judge_has_its_limits(self):
+        sample = TESTDATA / "permutation/sample.in"
+        for name, text, flags, limit in [
+            ("a.py", "print(1)", [], 10),
+            ("a.py", "print(1)", ["--time-limit=7"], 7),
+            ("a.cpp", "int main() {}", [], 2),
+            ("a.rs", "fn main() {}", [], 3),
+        ]:
+            words = sample, "--source", self.write(name, text), *flags
+            self.assertIn(f"; {limit} s a run", self.script("judge", *words, status=1).stdout)
+        self.assertIn("C++ 2 s, Python 10 s, others 3 s", self.script("stress", "-h").stdout)
+
+    def test_a_file_with_a_main_is_supplied_nothing(self):
+        text = "def permutationGame(row):\n    return math and 'Alice'\n"
+        sample = TESTDATA / "permutation/sample.in"
+        set_up = "'Notes.'\nsys.setrecursionlimit(999)\nmemo = dict()\n"
+        self.assertRegex(self.judge(set_up + text, sample, status=1).stdout, "^WA")
+        self.assertRegex(self.judge(text + "print(1)", sample, status=1).stdout, "^RE")
+        self.assertIn("NameError", self.judge("@cache" + WHO, WORDS, status=1).stdout)
+
+    def test_endless_recursion_is_named_in_every_language(self):
+        deep = "sys.setrecursionlimit(1 << 30)\ndef who(word):\n    return who(word) + 1\n"
+        cpp = "#include <string>\nint who(std::string w) { return !who(w + w[0] == w ? 0 : w); }\n"
+        for name, text in [
+            ("a.py", f"import sys\n{deep}"),
+            ("a.py", f"import sys\n{deep}who(input())"),
+            ("a.cpp", cpp),
+            ("a.cpp", cpp + 'int main() { return who("a"); }'),
+            ("a.java", "class T { int who(String w) { return who(w) + 1; } }"),
+            ("a.rs", "fn who(w: String) -> usize { who(w.clone()) + w.len() }"),
+        ]:
+            for flags in [], ["--memory-limit=512"]:
+                words = WORDS, "--time-limit=60", *flags, "--source", self.write(name, text)
+                report = self.script("judge", *words, status=1).stdout
+                self.assertRegex(report, "(?s)^RE.*the recursion went too deep", text)
+        self.write("a.cpp", "int who(char*) { return *(volatile int*)8; }")
+        report = self.script("judge", WORDS, "--source=a.cpp", status=1).stdout
+        self.assertRegex(report, "^RE.*\n.*\n    Segmentation fault\n0 of")
 
     def test_main_is_not_blamed_for_its_entry_point(self):
         text = "def who(word):\n    return 1\n" + EACH_WORD.format("who(word)")
-        self.assertNotIn("is in main", self.judge(text, WORDS, status=1).stdout)
-        self.assertNotIn("is in main", self.script("stress", "--source=mine.py", status=1).stdout)
+        self.assertNotIn("itself", self.judge(text, WORDS, status=1).stdout)
+        self.assertNotIn("itself", self.script("stress", "--source=mine.py", status=1).stdout)
 
     def test_a_main_may_set_up_what_its_entry_point_needs(self):
         main = "def main():\n    global one\n    one = 1\n    for word in open(0):\n"
@@ -107,12 +182,12 @@ class Ways(ScriptTest):
             ("mine.rs", 'fn main() { println!("1\\n0") }'),
         ]:
             done = self.script("judge", WORDS, "--source", self.write(name, text))
-            self.assertIn("words; by its own main", done.stderr)
+            self.assertIn("words, by main", done.stdout)
 
     def test_a_helper_with_the_name_of_an_entry_point_names_no_game(self):
         text = self.script("bundle", "permutation", "--lang=cpp").stdout
         self.write("mine.cpp", text + "int who(int mask, int turn) { return mask ^ turn; }\n")
-        self.assertIn("judge: permutation", self.script("judge", "--source=mine.cpp").stderr)
+        self.assertIn("judged: permutation", self.script("judge", "--source=mine.cpp").stdout)
 
     def test_the_game_is_the_first_whose_small_cases_it_answers(self):
         for game in "permutation", "stones":
@@ -128,6 +203,8 @@ class Ways(ScriptTest):
         self.write("a.in", "1 2\n3 4\n")
         self.write("a.out", "3\n7\n")
         self.script("judge", "a.in", "--each", "--", *one_game)
+        one_answer = "sh", "-c", "echo 10; echo 3; echo 0"
+        self.assertIn("of no game", self.script("judge", "--", *one_answer, status=1).stderr)
         done = self.script("judge", "--", "true", status=1)
         self.assertIn("words, as it answers the small cases of no game", done.stderr)
         self.assertIn("words/largest.in", done.stdout)
@@ -141,9 +218,9 @@ class Ways(ScriptTest):
         self.assertEqual((self.folder / "runs").read_text(), "\n\n")
 
     def test_of_two_entry_points_the_option_or_the_folder_picks_one(self):
-        self.assertIn("calls who", self.judge(WHO + STONES, WORDS).stderr)
+        self.assertIn("by who", self.judge(WHO + STONES, WORDS).stdout)
         for args in [TESTDATA / "stones/sample.in"], ["--game=stones"]:
-            self.assertIn("calls Solution.stoneGameII", self.judge(WHO + STONES, *args).stderr)
+            self.assertIn("by Solution.stoneGameII", self.judge(WHO + STONES, *args).stdout)
 
     def test_with_no_way_in_the_entry_points_are_named(self):
         for name, text, flags in [
@@ -176,8 +253,13 @@ class Ways(ScriptTest):
         self.script("judge", WORDS, "--each", "--", *ONE_WORD, whowins())
 
     def test_the_editors_markers_bound_the_solution(self):
-        text = f"import not_here\n# @lc code=start{WHO}# @lc code=end\nthis is no Python"
-        self.judge(text, WORDS)
+        for start, end in [
+            ("@lc code=start", "@lc code=end"),
+            ("@lc code=begin", "@lc code=end"),
+            ("leetcode submit region begin(a remark)", "leetcode submit region end(a remark)"),
+            ("@leet start", "@leet end"),
+        ]:
+            self.judge(f"import not_here\n# {start}{WHO}# {end}\nthis is no Python", WORDS)
         broken = self.judge("import x\n# @lc code=start\ndef who(\n# @lc code=end", status=2)
         self.assertIn("line 3", broken.stderr)
 
@@ -218,6 +300,22 @@ class Ways(ScriptTest):
             (["--source=a.py", "--", "cat"], "not both"),
         ]:
             self.assertIn(cause, self.script("stress", *args, status=2).stderr)
+
+    def test_a_build_that_cannot_succeed_is_tried_twice_at_most(self):
+        counting = '#!/bin/sh\ncase "$*" in *solution.cpp*) echo >>builds; esac\nexec g++ "$@"'
+        self.write("cxx", counting).chmod(0o755)
+        for text, most in [
+            ("extern int absent; int who(char*) { return absent; } int main() { who(0); }", 1),
+            ("extern int absent; int who(char*) { return absent; }", 1),
+            ("int who(char*) { return 0 }", 1),
+            ("int who(char*) { return 0;", 1),
+            ("int who(char*) { return absent; }", 2),
+            ("class Test { int who(char*) { return 0; } };", 2),
+        ]:
+            builds = self.write("builds", "")
+            source = self.write("a.cpp", text)
+            self.command("env", "CXX=./cxx", SCRIPTS / "judge", "--source", source, status=2)
+            self.assertEqual(len(builds.read_text()), most, text)
 
     def test_a_solution_leaves_no_file(self):
         self.judge(WHO + "open('user.out', 'w').close()\nimport beside", WORDS, status=1)
@@ -267,6 +365,16 @@ class Limits(ScriptTest):
             report = self.judge("words", text, "aa\nba\naa\n", "1\n1\n1\n", 1)
             self.assertRegex(report, rf"^{verdict}.*\n    case 2: ba\n")
             self.assertNotIn("--each", report)
+
+    def test_leetcodes_limit_on_the_total_is_named(self):
+        text = "def {}(case):\n    time.sleep(0.25)\n    return 3"
+        for game, name, case in ("stones", "stoneGameII", "1 2"), ("words", "who", "aa"):
+            report = self.judge(game, text.format(name), f"{case}\n" * 10, "3\n" * 10, 0)
+            self.assertEqual("LeetCode limits the total" in report, game == "stones")
+
+    def test_each_case_gets_a_new_object(self):
+        text = "class Test:\n    calls = 0\n    def who(self, word):\n        self.calls += 1\n"
+        self.judge("words", text + "        return self.calls", "aa\naa\n", "1\n1\n", 0)
 
     def test_cases_share_a_process(self):
         stale = "def who(word, seen=[]):\n    seen.append(word)\n    return len(seen)"

@@ -3,9 +3,8 @@ import pty
 import re
 import signal
 import subprocess
-import sys
 
-from support import MISTAKES, ONE_WORD, SCRIPTS, ScriptTest, heed_signals, whowins, wrong
+from support import MISTAKES, SCRIPTS, ScriptTest, heed_signals, whowins, wrong
 
 
 class Stress(ScriptTest):
@@ -23,7 +22,7 @@ class Stress(ScriptTest):
             sizes = "1-100" if game == "stones" else "2-15"
             self.assertRegex(
                 self.script("stress", *words).stdout,
-                rf"^[1-9]\d{{2,}} cases passed\n    sizes: {sizes}\n    slowest: .*% of the 3 s",
+                rf"(?s)^[1-9]\d{{2,}} cases passed\n    sizes: {sizes}\n.*slowest: .*% of the 3 s",
             )
 
     def test_each_mistake_comes_down_to_a_small_case(self):
@@ -51,12 +50,13 @@ class Stress(ScriptTest):
         trap = 'words=$(cat); echo "$words" | grep -q "^cba$" && {{ {}; }}; echo "$words" | "$0"'
         report = self.failure("--", "sh", "-c", trap.format("echo oops >&2; exit 3"), whowins())
         self.assertRegex(
-            report, r"^RE.*\n    case: cba\n    expected: 0\n    exit status 3\n    oops"
+            report, r"^RE.*\n    case: cba\n    expected: 0\n    exit status 3\n    oops\nj"
         )
         report = self.failure(
             "--time-limit=1", "--", "sh", "-c", trap.format("sleep 900"), whowins()
         )
         self.assertRegex(report, r"^TLE.*\n    case: cba\n")
+        self.assertNotIn("best play", report)
 
     def test_a_minimax_without_a_memo_times_out_whichever_end_it_starts_from(self):
         left = (SCRIPTS / "steps" / "1-minimax.cpp").read_text()
@@ -90,46 +90,25 @@ class Stress(ScriptTest):
         for game in "words", "permutation":
             self.script("stress", "--game", game, "--seconds=1", "--", wrong(), game, "none")
 
-    def slowed(self, game, delay):
-        """A right program that first sleeps, for a time that depends on the `rows` of its input."""
-        code = "import subprocess, sys, time; text = sys.stdin.read(); rows = text.splitlines()"
-        code += f"; time.sleep({delay}); subprocess.run(sys.argv[1:], input=text.encode())"
-        program = sys.executable, "-c", code, whowins(), "--game", game
-        return "--game", game, "--seconds=0.01", "--time-limit=1", "--", *program
-
     def test_a_slow_program_gets_fewer_cases_and_is_told(self):
-        report = self.script("stress", *self.slowed("words", "0.012 * len(rows)")).stdout
-        self.assertIn("sizes: 2-15\n    too slow for 100 cases in 1 s, so runs had 10\n", report)
+        slow = "sh", "-c", 'cat >rows; sleep $((12 * $(wc -l <rows)))e-3; "$0" rows', whowins()
+        report = self.script("stress", "--seconds=4", "--time-limit=1", "--", *slow).stdout
+        self.assertIn("too slow for 100 cases in 1 s, so runs had 10\n", report)
 
-    def test_no_run_is_reported_that_is_larger_than_one_called_too_slow(self):
-        # The first run passes, and the second is all of the greatest size.
-        delay = "0.6 if len(rows) > 99 > sum(len(r) == 15 for r in rows) else 0.012 * len(rows)"
-        report = self.script("stress", *self.slowed("words", delay)).stdout
-        self.assertRegex(report, r"too slow for 100 cases.*\n    slowest: .*\(10 cases of")
+    def test_a_driver_stops_between_two_cases_when_the_time_is_up(self):
+        text = self.script("bundle", "stones", "--lang=py").stdout
+        text += "Right = Solution\nclass Solution:\n    def stoneGameII(self, piles):\n"
+        text += "        __import__('time').sleep(0.1)\n        return Right().stoneGameII(piles)"
+        words = "--seconds=0.1", "--size=2-90", "--source", self.write("mine.py", text)
+        report = self.script("stress", *words).stdout
+        self.assertRegex(report, r"^1?\d cases passed\n.*\n    not reached in the time: sizes")
 
-    def test_too_slow_for_the_largest_file_of_permutations_is_a_timeout(self):
-        # Half as many are far within the limit, also on a busy machine.
-        program = self.slowed("permutation", "1.1 * (rows.count('15') / 100) ** 3")
-        self.assertIn("for these 100 cases", self.script("stress", *program, status=1).stdout)
-
-    def test_start_ups_do_not_explain_a_hang(self):
-        program = self.slowed("words", "900 if len(rows) > 20 else 0.2")
-        self.assertRegex(self.script("stress", *program, status=1).stdout, "(?s)^TLE.*these 25 ")
-
-    def test_the_first_run_has_every_size(self):
-        for game, sizes in ("words", range(2, 16)), ("stones", range(1, 101)), ("words", (3, 4)):
-            asked = [f"--size={sizes[0]}-{sizes[-1]}"] if len(sizes) == 2 else []
-            keeps = "sh", "-c", '[ -e first ] && exec "$@"; tee first | "$@"', "sh"
-            words = "--game", game, *asked, "--seconds=0.01", "--", *keeps, whowins()
-            self.script("stress", *words, "--game", game)
-            rows = (self.folder / "first").read_text().splitlines()
-            self.assertEqual({len(r if r.isalpha() else r.split()) for r in rows}, set(sizes))
-            (self.folder / "first").unlink()
+    def test_the_sizes_are_the_statements(self):
         self.assertIn("2 to 15", self.script("stress", "--size=16", "--", "cat", status=2).stderr)
 
     def test_sizes_that_were_not_reached_are_named(self):
         report = self.script("stress", "--each", "--seconds=1e-9", "--", whowins()).stdout
-        self.assertIn("sizes: 15; the time ran out before 2-14\n", report)
+        self.assertIn("sizes: 15\n    not reached in the time: sizes 2-14; a run of the", report)
 
     def test_candidates_are_tried_many_to_a_run(self):
         lies = 'echo >>runs; sed "s/^.\\{11,\\}$/a/" | "$0"'
@@ -137,8 +116,12 @@ class Stress(ScriptTest):
         self.assertLess(len((self.folder / "runs").read_text()), 100)
 
     def test_a_failure_is_named_at_once_and_survives_ctrl_c(self):
-        # After its first run it hangs, so nothing but Ctrl-C ends the shrinking.
-        program = "sh", "-c", "[ -e ran ] && sleep 900; touch ran; sed s/.*/7/"
+        # After its first full run it hangs, so nothing but Ctrl-C ends the shrinking.
+        program = (
+            "sh",
+            "-c",
+            "[ -e ran ] && sleep 900; sed s/.*/1/ | tee out; [ $(wc -l <out) -lt 99 ] || >ran",
+        )
         words = [SCRIPTS / "stress", "--game=words", "--time-limit=900", "--", *program]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         with subprocess.Popen(words, cwd=self.folder, preexec_fn=heed_signals, **pipes) as stress:
@@ -156,10 +139,8 @@ class Stress(ScriptTest):
         os.close(screen)
         os.close(terminal)
 
-    def test_a_program_for_one_word_needs_each(self):
-        self.assertRegex(self.failure("--", *ONE_WORD, whowins()), r"\(nothing\)\n.*use --each")
+    def test_a_program_that_prints_nothing_gets_a_hint(self):
         self.assertIn("use --source", self.failure("--", "true"))
-        self.script("stress", "--each", "--seconds=1", "--", *ONE_WORD, whowins())
 
     def test_it_needs_a_program(self):
         self.assertIn("COMMAND", self.script("stress", status=2).stderr)

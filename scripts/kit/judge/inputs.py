@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import functools
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -33,20 +32,10 @@ class Cases:
             return next(islice(file, index, None)).decode().rstrip("\n")
 
 
-@functools.cache
-def reader() -> str | None:
-    """whowins, if it can be had in a version that has --cases."""
-    binary = find_whowins()
-    if binary is None:
-        return None
-    tried = subprocess.run([binary, "--cases"], input=b"", capture_output=True)
-    return binary if tried.returncode == 0 else None
-
-
 @contextlib.contextmanager
 def read(game: str, given: Path) -> Iterator[Cases | None]:
-    """None if there is no `reader`."""
-    binary = reader()
+    """None if there is no whowins."""
+    binary = find_whowins()
     if binary is None:
         yield None
         return

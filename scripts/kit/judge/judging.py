@@ -43,12 +43,16 @@ class Judging:
         """The number of answers in the answer file."""
         return count_lines(self.expected)
 
-    def judge(self, program: Program, each: bool) -> Outcome:
+    def judge(self, program: Program) -> Outcome:
         self.check_count()
-        if each:
+        if program.layout.one_a_run:
             return self.judge_each(program, self.split())
-        given = self.split().path if program.setting.has_driver else self.test.given
-        outcome = program.judge(given, self.expected)
+        if program.setting.has_driver:
+            outcome = program.judge(self.split().path, self.expected)
+        elif program.layout.has_count:
+            outcome = program.judge_rows(self.game, list(self.split()), self.expected)
+        else:
+            outcome = program.judge(self.test.given, self.expected)
         if outcome.verdict != "AC":
             row = self.row_at_fault(outcome)
             outcome.details = [*self.where(outcome, row), *outcome.details]
@@ -66,7 +70,7 @@ class Judging:
     def split(self) -> Cases:
         """The cases, for when they are handed over one by one."""
         if self.cases is None:
-            fail(f"splitting a test into its cases needs whowins with --cases: {INSTALL}")
+            fail(f"splitting a test into its cases needs whowins: {INSTALL}")
         if self.cases.refusal:
             raise NoVerdict("malformed", self.cases.refusal)
         if self.cases.count != self.due:
@@ -75,11 +79,14 @@ class Judging:
         return self.cases
 
     def judge_each(self, program: Program, cases: Cases) -> Outcome:
-        """Up to the first case that fails. The figures are the greatest of any one case."""
+        """Up to the first case that fails. The figures are the greatest of any one case, but for
+        the total."""
         most = Result()
         for index, (row, answer) in enumerate(zip(cases, answers.each_answer(self.expected))):
             outcome = program.judge_rows(self.game, [row], answer.encode())
             most.seconds = max(most.seconds, outcome.result.seconds)
+            most.case_seconds = most.seconds
+            most.run_seconds += outcome.result.run_seconds
             most.cpu_seconds = max(most.cpu_seconds, outcome.result.cpu_seconds)
             most.mib = max(most.mib, outcome.result.mib)
             if outcome.verdict != "AC":
@@ -110,8 +117,7 @@ class Judging:
         elif outcome.verdict != "WA":
             found = (self.forbidden(index, case) for index, case in enumerate(cases))
             notes += next(filter(None, found), [])
-        is_many = cases.count > 1 and self.game != "permutation"
-        if outcome.verdict == "TLE" and is_many and "--each" in program.untried:
+        if outcome.verdict == "TLE" and cases.count > 1 and "--each" in program.untried:
             notes.append(f"note: that is for {cases.count} cases; to time each alone, use --each")
         return notes
 

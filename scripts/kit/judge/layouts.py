@@ -18,6 +18,7 @@ LAYOUTS = (
     (r"(.*/.*)\.inp?", (r"\1.out", r"\1.ans"), False),
     (r"input/input(.*)", (r"output/output\1",), False),  # HackerRank
     (r"(.*/)input(.*)", (r"\1output\2",), True),
+    (r"(.*/)in([-_]?[0-9].*|\.txt)", (r"\1ans\2", r"\1out\2"), True),
     (r"in/(.*)\.in", (r"out/\1.out",), False),
     (r"in/([^.].*)", (r"out/\1",), True),  # AtCoder
     (r"(.*/[0-9]+)", (r"\1.a",), True),  # Polygon
@@ -32,6 +33,7 @@ LOOKS_LIKE_A_TEST = re.compile(
     r"|^(in|inputs?|out|outputs?|ans|answers?)/|\.a$",
     re.I,
 )
+ARCHIVES = (".zip", ".tar", ".tgz", ".gz", ".bz2", ".xz", ".zst", ".7z", ".rar")
 
 
 @dataclass
@@ -56,14 +58,16 @@ def find_tests(path: Path) -> tuple[list[Test], list[str]]:
     found = []
     for folder, files in folders.items():
         if files is not None:
-            found += _tests_among(folder, files)
+            found += _tests_among(folder, [it for it in files if it.suffix.lower() not in ARCHIVES])
     used = {os.path.abspath(file) for test in found for file in (test.given, *test.answers)}
     notes = []
     for folder, files in sorted(folders.items()):
         if files is None:
             notes.append(f"{folder} was not run: it tests a checker or a validator")
             continue
-        left = [file.name for file in sorted(files) if _is_left_out(file, used)]
+        archives = [file for file in sorted(files) if file.suffix.lower() in ARCHIVES]
+        notes += [f"{file} is an archive, and was not opened" for file in archives]
+        left = [it.name for it in sorted(files) if it not in archives and _is_left_out(it, used)]
         if left:
             names = ", ".join(left[:3]) + (f" and {len(left) - 3} more" if left[3:] else "")
             notes.append(f"not run, as no layout in --help fits: {names}, in {folder}")

@@ -18,6 +18,7 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import math
 import os
 import pickle
 import select
@@ -46,8 +47,8 @@ PR_SET_CHILD_SUBREAPER = 36
 F_SETPIPE_SZ = 1031
 MIB = 1 << 20
 TICK = 0.02
-# The stack, where there is no memory limit to give it.
-STACK_MIB = 1024
+# The stack, where there is no memory limit to give it. An endless recursion must fill it in time.
+STACK_MIB = 64
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ class Setting:
     in_scratch: bool = False  # in an empty folder that is then removed, and not in the user's
     has_driver: bool = False
     times_each_case: bool = False  # the time limit starts again at each of the driver's answers
+    stop_after: float = math.inf  # seconds; the driver's next answer is then its last
+    inherits: tuple[int, ...] = ()  # open files, which its input may name
 
 
 AS_GIVEN = Setting()
@@ -69,7 +72,9 @@ class Result:
     run_seconds: float = 0
     cpu_seconds: float = 0
     queued_seconds: float | None = None  # ready, but with no CPU; known only after a timeout
-    slowest_case: int = 0  # where each is timed: the answers that had come before that one
+    slowest_case: int = 0  # through a driver: the answers that had come before that one
+    case_seconds: float = 0  # and its time
+    was_stopped: bool = False  # as Setting.stop_after asks
     mib: float = 0
     flooded: bool = False  # it wrote more answers than are kept
     stdout: bytes = b""  # or a driver's answers, or what it wrote to OUTPUT_PATH, if anything
@@ -137,14 +142,15 @@ class _Keeper:
         self.last_mib = 0.0
         self.lap_bytes = 0
         stdout, stderr = self.furnish()
-        self.pid, gate, self.shell = _start_at_gate(command, stdin, stdout, stderr)
+        self.pid, gate, self.shell = _start_at_gate(command, stdin, stdout, stderr, self.setting)
         try:
-            start = time.perf_counter()
-            self.lap_start = start
+            self.start = time.perf_counter()
+            self.lap_start = self.start
             gate.close()
             status, usage = self.wait(woken)
             self.end_lap()
-            self.result.run_seconds = self.lap_start - start
+            self.result.run_seconds = self.lap_start - self.start
+            self.result.seconds = self.limited_seconds(self.lap_start)
         finally:
             self.result.cpu_seconds = family.kill_all(self.shell.pid)
         while self.drain(0):
@@ -182,8 +188,11 @@ class _Keeper:
             if ended:
                 return status, usage
             ready = self.drain(TICK, woken)
-            if self.setting.times_each_case and self.answers in ready:
+            if self.setting.has_driver and self.answers in ready:
                 self.end_lap()
+                if self.lap_start - self.start > self.setting.stop_after:
+                    self.result.was_stopped = True
+                    self.kill()
             if time.perf_counter() > next_tick:
                 self.tick()
                 next_tick = time.perf_counter() + TICK
@@ -191,11 +200,21 @@ class _Keeper:
     def end_lap(self) -> None:
         """Counts the time since the start or the last answer, and starts the clock again."""
         now = time.perf_counter()
-        if now - self.lap_start > self.result.seconds:
-            self.result.seconds = now - self.lap_start
+        if now - self.lap_start > self.result.case_seconds:
+            self.result.case_seconds = now - self.lap_start
             self.result.slowest_case = self.outputs[self.answers].count(b"\n", 0, self.lap_bytes)
         self.lap_start = now
         self.lap_bytes = len(self.outputs[self.answers])
+
+    def limited_seconds(self, now: float) -> float:
+        """The time so far, of what the limit is for."""
+        if self.setting.times_each_case:
+            return max(self.result.case_seconds, now - self.lap_start)
+        return now - self.start
+
+    def kill(self) -> None:
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(self.pid, signal.SIGKILL)
 
     def drain(self, seconds: float, *others: int) -> list[int]:
         """Wait for output or for the others. The writing ends stay open here, so no pipe ends."""
@@ -214,12 +233,11 @@ class _Keeper:
             self.result.mib = max(self.result.mib, min(mib, self.last_mib))
             self.last_mib = mib
         too_large = self.memory_limit and self.result.mib > self.memory_limit
-        too_slow = max(self.result.seconds, time.perf_counter() - self.lap_start) > self.time_limit
+        too_slow = self.limited_seconds(time.perf_counter()) > self.time_limit
         if too_slow and self.result.queued_seconds is None:
             self.result.queued_seconds = family.seconds_queued()
         if too_large or too_slow or select.select([self.script], [], [], 0)[0]:
-            with contextlib.suppress(ProcessLookupError):
-                os.kill(self.pid, signal.SIGKILL)
+            self.kill()
 
     def drop_floods(self) -> None:
         for pipe, output in self.outputs.items():
@@ -262,14 +280,14 @@ def _heed_signals() -> int:
 
 
 def _allow_stack(memory_limit: float | None) -> None:
-    """Let the main thread's stack take all the memory. CPython cannot raise the limit on macOS.
+    """Let the main thread's stack take all of a memory limit. CPython cannot raise it on macOS.
 
     glibc gives every other thread a stack as large as a finite limit, and the thread fails to start
     if there is no room for it. An infinite limit leaves threads their default, so it takes the
     place of a large one wherever another limit will end a runaway recursion.
     """
     endless = resource.RLIM_INFINITY
-    soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+    hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
     space = resource.getrlimit(resource.RLIMIT_AS)[0]
     room = os.sysconf("SC_PHYS_PAGES") * resource.getpagesize() // 4
     if space != endless:
@@ -278,14 +296,13 @@ def _allow_stack(memory_limit: float | None) -> None:
     if wanted > room and hard == endless and (memory_limit or space != endless):
         limit = endless
     else:
-        limit = max(soft, int(min(wanted, room, wanted if hard == endless else hard)))
-    if soft != endless:
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_STACK, (limit, hard))
+        limit = int(min(wanted, room, wanted if hard == endless else hard))
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_STACK, (limit, hard))
 
 
 def _start_at_gate(
-    command: Sequence[str], stdin: Path, stdout: int, stderr: int
+    command: Sequence[str], stdin: Path, stdout: int, stderr: int, setting: Setting
 ) -> tuple[int, socket.socket, subprocess.Popen[bytes]]:
     """The process that becomes the program once the gate is closed, that gate, and the shell."""
     gate, theirs = socket.socketpair()
@@ -298,6 +315,7 @@ def _start_at_gate(
             stdin=theirs.fileno(),
             stdout=stdout,
             stderr=stderr,
+            pass_fds=setting.inherits,
             start_new_session=True,
         )
     with gate.makefile("rb") as stream:

@@ -2,18 +2,26 @@
 
 from __future__ import annotations
 
-import re
-import signal
 import tempfile
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from kit.games.cases import input_for
-from kit.running import answers, process
-from kit.running.text import each_line
+from kit.running import answers, causes, process
+from kit.running.text import count_lines
 
-SANITIZER = re.compile(r"ERROR: \w+Sanitizer")
+
+@dataclass(frozen=True)
+class Layout:
+    """How a whole program is given its cases."""
+
+    has_count: bool = False  # of words; a file of permutations always has one
+    one_a_run: bool = False
+
+    def described(self, case: str, always_has_count: bool) -> str:
+        count = "a count, then " if self.has_count or always_has_count else ""
+        return f"{count}one {case} a run" if self.one_a_run else f"{count}many {case}s a run"
 
 
 @dataclass
@@ -31,6 +39,7 @@ class Program:
     time_limit: float
     memory_limit: float | None = None
     setting: process.Setting = process.AS_GIVEN
+    layout: Layout = Layout()
     untried: Collection[str] = ()  # the options that a hint may advise
 
     def run(self, given: Path, keep: int = 64 * process.MIB) -> process.Result:
@@ -42,7 +51,8 @@ class Program:
         if self.setting.has_driver:
             text = "".join(f"{row}\n" for row in rows)
         else:
-            text = input_for(game, rows)
+            count = f"{len(rows)}\n" if self.layout.has_count else ""
+            text = count + input_for(game, rows)
         with tempfile.NamedTemporaryFile() as file:
             file.write(text.encode())
             file.flush()
@@ -57,13 +67,19 @@ class Program:
     def outcome(self, result: process.Result, expected: bytes) -> Outcome:
         # A driver answers case by case, so it is known where it stopped.
         stopped_at = result.stdout.count(b"\n") if self.setting.has_driver else None
-        if self.memory_limit and result.mib > self.memory_limit:
+        has_crashed = result.status != 0 and not result.was_stopped
+        if has_crashed and causes.went_too_deep(result):
+            return Outcome("RE", result, causes.last_words(result), stopped_at)
+        is_out_of_heap = has_crashed and b"OutOfMemoryError: Java heap" in result.stderr
+        if self.memory_limit and (result.mib > self.memory_limit or is_out_of_heap):
             return Outcome("MLE", result, [], stopped_at)
         if result.seconds > self.time_limit:
             slowest = result.slowest_case if self.setting.times_each_case else None
-            return Outcome("TLE", result, lost_time(result), slowest)
-        if result.status != 0:
-            return Outcome("RE", result, last_words(result), stopped_at)
+            return Outcome("TLE", result, causes.lost_time(result), slowest)
+        if has_crashed:
+            return Outcome("RE", result, causes.last_words(result), stopped_at)
+        if result.was_stopped:
+            expected = b"".join(expected.splitlines(keepends=True)[:stopped_at])
         if result.flooded:
             return Outcome("WA", result, ["over 64 MiB of output"])
         index = answers.wrong_line(expected, result.stdout)
@@ -74,31 +90,6 @@ class Program:
             details += answers.extra_line(result.stdout, index)
             return Outcome("WA", result, details, has_extra_line=True)
         details = answers.expected_and_got(expected, result.stdout, index, self.untried)
+        if count_lines(result.stdout) < count_lines(expected):
+            details += causes.messages(result)
         return Outcome("WA", result, details, index)
-
-
-def lost_time(result: process.Result) -> list[str]:
-    """Where the time of a run went, if much of it was not spent computing."""
-    wall = result.run_seconds
-    queued = result.queued_seconds
-    if result.cpu_seconds > 0.8 * wall:
-        return []
-    if queued is None:
-        return ["note: it computed for only part of that: it waited, or the machine was busy"]
-    if queued > 0.2 * wall:
-        return [f"note: the machine was busy, and left it {queued:.1f} s without a CPU; try again"]
-    return ["note: it computed for only part of that, and slept or waited for the rest"]
-
-
-def last_words(result: process.Result) -> list[str]:
-    """How it ended, and its last messages. Some languages name the fault in the first."""
-    status = result.status
-    how = f"exit status {status}" if status > 0 else str(signal.strsignal(-status))
-    lines = list(filter(None, each_line(result.stderr[-process.MIB :])))
-    # A sanitizer names the fault and its place in the middle of a long report.
-    report = next((at for at, line in enumerate(lines) if SANITIZER.search(line)), None)
-    if report is not None:
-        lines = lines[report : report + 3]
-    elif len(lines) > 6:
-        lines = [lines[0], "...", *lines[-4:]]
-    return [how, *map(answers.show, lines)]

@@ -1,30 +1,104 @@
-"""A program under test, and the game that it plays."""
+"""A program under test: how it is run for each game, and how a report describes that."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+import argparse
+import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from kit.running.verdict import Program
+from kit.project import escape, fail
+from kit.running.process import Setting
+from kit.running.verdict import Layout, Program
+from kit.source.judges import JUDGES, NOTHING, SECONDS, Supply
+
+
+@dataclass
+class BuildError(Exception):
+    compiler: str
+    output: str
+    is_in_the_call: bool = False  # the file builds, but a driver cannot call its entry point
+
+    def show(self) -> None:
+        if sys.stderr:
+            for line in self.output.rstrip().expandtabs().split("\n"):
+                print(escape(line), file=sys.stderr)
+
+
+@dataclass
+class Built:
+    """One way into a solution."""
+
+    command: list[str]
+    language: str = ""  # none for a COMMAND
+    compiler: str = ""  # with its version, and what was asked of it
+    calls: str = ""  # the entry point, if this is a driver
+    supply: Supply = NOTHING
+    checks: str = ""  # those of the judge's that are on, and those that could not be had
+    refusal: BuildError | None = None  # what the judge would say, as it does not have this supply
 
 
 @dataclass
 class Solution:
-    program: Program
+    args: argparse.Namespace
+    built: Built
     game: str | None  # where an option or an entry point names it
-    # Where a source's own main is judged: for a game, its entry point's name and a driver for that.
-    entry_point: Callable[[str], tuple[str, Program] | None] | None = None
     likely_game: str = "words"  # for where nothing names one
+    layout: Layout = Layout()
+    reason: str = ""  # why main is not what is judged
+    # Where a source's own main is judged: a driver for a game's entry point.
+    entry_point: Callable[[str], Built | None] | None = None
 
     def game_in(self, folder: str | None = None) -> str:
         return self.game or folder or self.likely_game
 
+    def program(self, game: str) -> Program:
+        built = self.built
+        limit = self.args.time_limit or JUDGES[game].seconds.get(built.language, SECONDS)
+        setting = Setting(
+            in_scratch=bool(built.language),
+            has_driver=bool(built.calls),
+            times_each_case=bool(built.calls) and JUDGES[game].limits_each_case,
+        )
+        layout = Layout(self.layout.has_count, self.layout.one_a_run or self.args.each)
+        untried = []
+        if not built.language:
+            untried.append("--source")
+        # HackerRank gives a program all the permutations in one run.
+        if not built.calls and not layout.one_a_run and game != "permutation":
+            untried.append("--each")
+        return Program(built.command, limit, self.args.memory_limit, setting, layout, untried)
 
-def all_name_a_game(folders: Collection[str | None]) -> bool:
-    return bool(folders) and None not in folders
+    def as_function(self, game: str) -> Solution | None:
+        """The entry point of a file whose main is judged."""
+        built = self.entry_point(game) if self.entry_point else None
+        return Solution(self.args, built, game) if built else None
 
+    def described(self, game: str) -> str:
+        built = self.built
+        program = self.program(game)
+        layout = program.layout.described(JUDGES[game].case, game == "permutation")
+        timed = JUDGES[game].case if program.setting.times_each_case else "run"
+        if built.calls:
+            way = f"{built.calls}, through a driver{self.reason}"
+            layout = layout if program.layout.one_a_run else f"many {JUDGES[game].case}s a run"
+        else:
+            way = "main" if built.language else "the command"
+        parts = [f"{game}, by {way}", layout, f"{program.time_limit:g} s a {timed}"]
+        if built.refusal:
+            parts.append(f"supplied, unlike on {JUDGES[game].name}: {built.supply.said}")
+        elif built.language:
+            parts.append(f"supplied: {built.supply.said}")
+        if built.checks:
+            parts.append(built.checks)
+        return escape("judged: " + "; ".join(parts))
 
-def guess(played: str | None) -> str:
-    if played:
-        return f"{played}, whose small cases it answers"
-    return "words, as it answers the small cases of no game"
+    def end(self, has_failed: bool) -> int:
+        """The exit status. A file that its judge would not build cannot pass."""
+        refusal = self.built.refusal
+        if refusal is None:
+            return int(has_failed)
+        sys.stdout.flush()
+        refusal.show()
+        cause = f"{self.args.source} does not build as saved with {refusal.compiler}"
+        fail(f"{cause}; it was run with {self.built.supply.said} added", 1 if has_failed else 2)

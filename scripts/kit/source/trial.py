@@ -1,76 +1,127 @@
-"""Find out what a program does, by trying it on a few small cases."""
+"""Try a program on a few small cases: does it read them, of which game, and in which layout?
+
+Whether its answers are right is never asked here.
+"""
 
 from __future__ import annotations
 
 import dataclasses
+import functools
+import os
 import re
+import tempfile
+from pathlib import Path
 
+from kit.games.cases import input_for
 from kit.project import GAMES
 from kit.running.answers import SHAPES
+from kit.running.process import Result
 from kit.running.text import each_line
-from kit.running.verdict import Program
+from kit.running.verdict import Layout, Program
+from kit.source.judges import JUDGES
+from kit.source.solution import Solution
 
 # Two inputs for each game, of different lengths, so that no fixed output fits both. Each has cases
 # with different answers. No first pile could pass for the number of the piles after it.
 SMALL = {
-    "words": (["bad", "aaa", "aa"], ["cba", "bac", "dcba", "badc", "ba"]),
-    "permutation": (["1 3 2", "3 2 1", "2 1"], ["3 2 1", "2 1 3", "4 3 2 1", "2 1 4 3", "2 1"]),
-    "stones": (["60 7 9 4 4", "70 2", "80 3 5"], ["90 1 1", "50 8", "40 6 2 2", "30 9", "20 5 5"]),
+    "words": (("bad", "aaa", "aa"), ("cba", "bac", "dcba", "badc", "ba")),
+    "permutation": (("1 3 2", "3 2 1", "2 1"), ("3 2 1", "2 1 3", "4 3 2 1", "2 1 4 3", "2 1")),
+    "stones": (("60 7 9 4 4", "70 2", "80 3 5"), ("90 1 1", "50 8", "40 6 2 2", "30 9", "20 5 5")),
 }
+# Runs a command, and then copies what it has left of its input to the file $0.
+KEEPS_THE_REST = '"$@"; cat >"$0"'
 
 
-class Probe:
-    def __init__(self, program: Program, patience: float = 1) -> None:
-        """`patience` is in time limits."""
-        seconds = min(patience * max(program.time_limit, 1), 10)
-        self.program = dataclasses.replace(program, time_limit=seconds, memory_limit=None)
-        self.outputs: dict[tuple[str, ...], tuple[int, str]] = {}
+class Trial:
+    def __init__(self, solution: Solution, chooses_the_tests: bool) -> None:
+        self.solution = solution
+        self.chooses_the_tests = chooses_the_tests
+        self.run = functools.cache(self._run)
 
-    def run(self, game: str, rows: list[str]) -> tuple[int, str]:
-        """The exit status, and the start of the output without blank lines."""
-        key = (game, *rows)
-        if key not in self.outputs:
-            result = self.program.run_on(game, rows)
-            lines = filter(None, each_line(result.stdout[: 1 << 16]))
-            self.outputs[key] = result.status, "\n".join(lines)
-        return self.outputs[key]
+    def program(self, game: str) -> Program:
+        """With time to start up, however short the limit, and no more than a person will wait."""
+        program = self.solution.program(game)
+        seconds = min(max(program.time_limit, 1), 10)
+        return dataclasses.replace(program, time_limit=seconds, memory_limit=None)
 
-    def answers(self, game: str, rows: list[str]) -> list[str]:
-        """What in its output is this game's sort of answer."""
-        _, output = self.run(game, rows)
-        return [word for word in output.split() if re.fullmatch(SHAPES[game], word)]
+    def _run(self, game: str, layout: Layout, rows: tuple[str, ...]) -> Result:
+        return dataclasses.replace(self.program(game), layout=layout).run_on(game, rows)
 
-    def answers_each(self, game: str) -> bool:
-        """Does it give one answer for each case of a run, right or wrong, in any spelling? A few
-        lines more, such as a greeting or the last answer twice, are its own fault."""
-        runs = SMALL[game]
-        if all(len(self.answers(game, rows)) == len(rows) for rows in runs):
-            return True
-        for split in str.splitlines, str.split:
-            surplus = {len(split(self.run(game, rows)[1])) - len(rows) for rows in runs}
-            if len(surplus) == 1 and min(surplus) >= 0:
-                return True
-        return False
+    def is_demo(self, game: str) -> bool:
+        """Does it end well without reading any of its input?"""
+        program = self.program(game)
+        given = input_for(game, SMALL[game][0]).encode()
+        result, left = _run_on_a_pipe(program, given)
+        if left != given:
+            return False
+        if result.seconds > program.time_limit:
+            return JUDGES[game].allows_a_slow_demo
+        # A program that asks for the size of its input finds none in a pipe.
+        return result.status == 0 and _left_of_a_file(program, given) == given
 
-    def plays(self, game: str, one_a_run: bool = False) -> bool:
-        """Does it give one of this game's answers for each? A program that finds no numbers in a
-        word may print 0 for each, so answers in digits count only if they are not all alike."""
-        runs = [[row] for row in SMALL[game][0]] if one_a_run else list(SMALL[game])
+    def layouts(self, game: str) -> list[Layout]:
+        """Those in which the program may be given this game, the plainest first."""
+        plain = Layout(one_a_run=self.solution.args.each)
+        if not (JUDGES[game].allows_any_layout and self.chooses_the_tests):
+            return [plain]
+        counted = dataclasses.replace(plain, has_count=True)
+        return [plain, counted, Layout(one_a_run=True)]
+
+    def answers(self, game: str, layout: Layout) -> set[str]:
+        """The different answers, if it gives one of this game's sort for each case."""
+        runs = [(row,) for row in SMALL[game][0]] if layout.one_a_run else list(SMALL[game])
         seen: set[str] = set()
         for rows in runs:
-            answers = self.answers(game, rows)
+            printed = " ".join(each_line(self.run(game, layout, rows).stdout[: 1 << 16]))
+            answers = [word for word in printed.split() if re.fullmatch(SHAPES[game], word)]
             if len(answers) != len(rows):
-                return False
+                return set()
             seen.update(answers)
-        return game == "permutation" or len(seen) > 1
+        return seen
 
-    def game(self, one_a_run: bool) -> str | None:
-        return next((game for game in GAMES if self.plays(game, one_a_run)), None)
+    def layout(self, game: str) -> Layout:
+        """The first in which it answers each case. If there is none the program is broken, and its
+        fault shows best in the first in which it prints anything."""
+        layouts = self.layouts(game)
+        if len(layouts) == 1:
+            return layouts[0]
+        for layout in layouts:
+            if self.answers(game, layout):
+                return layout
+        for layout in layouts:
+            rows = SMALL[game][0][:1] if layout.one_a_run else SMALL[game][0]
+            if self.run(game, layout, rows).stdout.strip():
+                return layout
+        return layouts[0]
 
-    def fixed_output(self) -> str | None:
-        """What it prints, if it ends well and prints the same whatever the input."""
-        first = self.run("words", SMALL["words"][0])
-        status, output = first
-        if status == 0 and all(self.run(game, SMALL[game][1]) == first for game in GAMES):
-            return output
-        return None
+    def plays(self, game: str) -> bool:
+        """A program that finds no numbers in a word may print 0 for each, so answers in digits
+        count only if they are not all alike."""
+        fewest = 1 if game == "permutation" else 2
+        return any(len(self.answers(game, layout)) >= fewest for layout in self.layouts(game))
+
+    def game(self) -> str | None:
+        return next(filter(self.plays, GAMES), None)
+
+
+def _run_on_a_pipe(program: Program, given: bytes) -> tuple[Result, bytes]:
+    """Also returns what the program has left in the pipe."""
+    reader, writer = os.pipe()
+    with open(reader, "rb") as pipe:
+        os.write(writer, given)
+        os.close(writer)
+        setting = dataclasses.replace(program.setting, inherits=(reader,))
+        result = dataclasses.replace(program, setting=setting).run(Path(f"/dev/fd/{reader}"))
+        return result, pipe.read()
+
+
+def _left_of_a_file(program: Program, given: bytes) -> bytes:
+    with tempfile.TemporaryDirectory() as folder:
+        whole = Path(folder, "whole").absolute()
+        rest = whole.with_name("rest")
+        whole.write_bytes(given)
+        rest.touch()
+        command = ["sh", "-c", KEEPS_THE_REST, str(rest), *program.command]
+        patient = 2 * program.time_limit
+        dataclasses.replace(program, command=command, time_limit=patient).run(whole)
+        return rest.read_bytes()

@@ -1,4 +1,4 @@
-"""Choose between a source file's own main and its entry points, by trying them."""
+"""Choose between a source file's main and its entry point, by the rules of judges.py."""
 
 from __future__ import annotations
 
@@ -7,102 +7,83 @@ from collections.abc import Collection
 from typing import NoReturn
 
 from kit.project import fail, tell
-from kit.running.process import Setting
-from kit.running.verdict import Program
-from kit.source.languages.base import ENTRY_POINTS, BuildError, Built, Language
-from kit.source.solution import Solution, all_name_a_game, guess
-from kit.source.trial import Probe
-
-KNOWN = "; ".join(f"{' or '.join(names)} for {game}" for game, names in ENTRY_POINTS.items())
+from kit.source.judges import JUDGES, NOTHING, Supply, known_entry_points
+from kit.source.languages.base import Language
+from kit.source.solution import BuildError, Built, Solution
+from kit.source.trial import Trial
 
 
 class Ways:
+    """Any method may raise the BuildError of a file that does not build."""
+
     def __init__(self, args: argparse.Namespace, language: Language) -> None:
         self.args = args
         self.language = language
-        self.errors: list[BuildError] = []
+        self.main: Built | None = None
         self.drivers: dict[str, Built | None] = {}
+        self.failed_call: BuildError | None = None
 
     def choose(self, folders: Collection[str | None]) -> Solution:
+        """The solution has no game if no entry point or option names one."""
         named = [game for game in self.language.games() if self.args.game in (None, game)]
         named.sort(key=lambda game: game not in folders)
-        main = self.main()
-        if main is None:
-            reason = ", since its main does not build" if self.errors else ""
-            for game in named:
-                driver = self.driver(game)
-                if driver:
-                    return self.by_driver(driver, game, reason)
-            self.no_way_in()
-
-        # A main that is merely too slow should still be seen to answer.
-        probe = Probe(self.program(main), patience=2)
         for game in named:
-            if probe.plays(game):
-                return self.by_main(main, game, game)
-            driver = self.driver(game)
-            if driver and probe.answers_each(game):
-                return self.by_main(main, game, game)
-            if driver:
-                return self.by_driver(driver, game, ", since its main does not answer each case")
+            solution = self.choose_for(game)
+            if solution:
+                return solution
+        if self.args.way == "function":
+            self.no_way_in("no")
+        self.build_main(NOTHING)
+        if self.main is None:
+            self.no_way_in("no main, and no")
+        return Solution(self.args, self.main, self.args.game)
 
-        fixed = probe.fixed_output()
-        if fixed == "" or (fixed is not None and self.errors):
-            self.no_way_in()
-        if self.args.game:
-            return self.by_main(main, self.args.game, self.args.game)
-        if all_name_a_game(folders):
-            return self.by_main(main, None, " and ".join(sorted(map(str, folders))))
-        played = probe.game(self.args.each)
-        solution = self.by_main(main, None, guess(played))
-        solution.likely_game = played or "words"
-        return solution
+    def choose_for(self, game: str) -> Solution | None:
+        """None if what has the name of the game's entry point proves to be something else."""
+        judge = JUDGES[game]
+        way = self.args.way
+        if judge.runs_main or way == "program":
+            self.build_main(judge.supply(self.language.name, has_main=True))
+        if way == "program" and self.main is None:
+            fail(f"{self.args.source} has no main, which --as program asks for")
+        if way == "function" or self.main is None:
+            return self.by_driver(game)
+        if way is None and not judge.runs_main:
+            return self.by_driver(game)
 
-    def main(self) -> Built | None:
-        try:
-            return self.language.main()
-        except BuildError as error:
-            self.errors.append(error)
-            return None
+        by_main = Solution(self.args, self.main, game, entry_point=self.driver)
+        trial = Trial(by_main, chooses_the_tests=True)
+        if way is None and trial.is_demo(game):
+            by_driver = self.by_driver(game, ", since main is a demo that reads no input")
+            return by_driver or self.no_way_in("a main that reads no input, and no")
+        if self.args.game or trial.plays(game) or self.driver(game):
+            return by_main
+        return None
+
+    def build_main(self, supply: Supply) -> None:
+        self.main = self.main or self.language.main(supply)
 
     def driver(self, game: str) -> Built | None:
         if game not in self.drivers:
             self.drivers[game] = None
+            supply = JUDGES[game].supply(self.language.name, has_main=self.main is not None)
             try:
-                self.drivers[game] = self.language.driver(game)
+                self.drivers[game] = self.language.driver(game, supply)
             except BuildError as error:
-                self.errors.append(error)
+                # Once main has been built, a fault can only be of the driver's making.
+                if not error.is_in_the_call and self.main is None:
+                    raise
+                self.failed_call = self.failed_call or error
         return self.drivers[game]
 
-    def program(self, built: Built, game: str | None = None) -> Program:
-        has_driver = bool(built.calls)
-        # The limit for permutations is that of a whole file, as on HackerRank.
-        times_each_case = has_driver and game != "permutation"
-        setting = Setting(in_scratch=True, has_driver=has_driver, times_each_case=times_each_case)
-        untried = [] if self.args.each or has_driver else ["--each"]
-        limits = self.args.time_limit, self.args.memory_limit
-        return Program(built.command, *limits, setting, untried)
-
-    def entry_point(self, game: str) -> tuple[str, Program] | None:
+    def by_driver(self, game: str, reason: str = "") -> Solution | None:
         built = self.driver(game)
-        return (built.calls, self.program(built, game)) if built else None
+        return Solution(self.args, built, game, reason=reason) if built else None
 
-    def by_main(self, built: Built, game: str | None, said: str) -> Solution:
-        tell(f"{said}; by its own main; {built.compiler}")
-        return Solution(self.program(built), game, self.entry_point)
-
-    def by_driver(self, built: Built, game: str, reason: str) -> Solution:
-        tell(f"{game}; by a driver that calls {built.calls}{reason}; {built.compiler}")
-        return Solution(self.program(built, game), game)
-
-    def no_way_in(self) -> NoReturn:
-        path = self.args.source
-        if self.errors:
-            error = self.errors[0]
-            error.show()
-            if not error.is_in_the_call:
-                fail(f"{path} does not build with {error.compiler}")
-            tell(f"that is from {error.compiler}, on the driver's call")
+    def no_way_in(self, lacks: str) -> NoReturn:
+        if self.failed_call:
+            self.failed_call.show()
+            tell(f"that is from {self.failed_call.compiler}, on the driver's call")
         wanted = f" for {self.args.game}" if self.args.game else ""
-        lacks = f"no main that answers, and no entry point{wanted} that a driver can call"
-        fail(f"{path} has {lacks}; those are {KNOWN}")
+        lacks += f" entry point{wanted} that a driver can call"
+        fail(f"{self.args.source} has {lacks}; those are {known_entry_points()}")

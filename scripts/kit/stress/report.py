@@ -6,8 +6,10 @@ import contextlib
 import sys
 
 from kit.games.cases import solve, spell
+from kit.source.judges import JUDGES
 from kit.source.solution import Solution
 from kit.stress.search import Search, Trial
+from kit.stress.stages import Stages
 
 
 def show_progress(text: str) -> None:
@@ -41,7 +43,7 @@ def failure(search: Search, trial: Trial) -> None:
     explained = solve(game, [trial.cases[at]], "--explain").decode().strip()
     answer, _, play = explained.partition("\t")
 
-    when = f"after {search.passed} cases had passed" if search.passed else "in the first run"
+    when = f"after {search.count} cases had passed" if search.count else "in the first run"
     lines = [f"{outcome.verdict} {when}"]
     for index, case in enumerate(trial.cases):
         role = "input" if outcome.has_extra_line else _role(index, at)
@@ -51,7 +53,7 @@ def failure(search: Search, trial: Trial) -> None:
     if outcome.verdict == "TLE":
         lines.append(_timeout(search, trial))
     lines += outcome.details
-    if not outcome.has_extra_line:
+    if outcome.verdict == "WA" and not outcome.has_extra_line:
         lines.append(f"best play: {play}")
     if outcome.verdict == "TLE" and game != "stones":
         lines.append("from a minimax to a table, in three short files: scripts/steps")
@@ -60,31 +62,49 @@ def failure(search: Search, trial: Trial) -> None:
 
 def fault_in_main(search: Search, trial: Trial, solution: Solution) -> None:
     """Says so if the entry point passes what the source's own main has failed."""
-    if solution.entry_point is None or trial.outcome.verdict not in ("WA", "RE"):
-        return
-    entry = solution.entry_point(search.game)
-    if entry is None:
-        return
-    name, program = entry
-    trial_of_entry = search.run_with(program, trial.cases)
-    if not trial_of_entry.failed:
-        print(f"    note: {name} itself is right here, so the fault is in main")
+    function = solution.as_function(search.game)
+    if function and not search.run_with(function.program(search.game), trial.cases).failed:
+        is_right = f"{function.built.calls} itself is right here"
+        print(f"note: {is_right}; to judge it in place of main, use --as function")
 
 
-def success(search: Search, sizes: range) -> None:
+def success(search: Search, stages: Stages) -> None:
     limit = search.program.time_limit
-    lines = [f"{search.passed} cases passed", f"sizes: {_ranges(search.sizes_passed)}"]
-    missed = set(sizes) - search.sizes_passed
+    sizes = set(map(len, search.passed))
+    lines = [f"{search.count} cases passed", f"sizes: {_ranges(sizes) or 'none'}"]
+    missed = stages.not_reached(search.passed)
+    if set(stages.sizes) - sizes:
+        missed.insert(0, f"sizes {_ranges(set(stages.sizes) - sizes)}")
     if missed:
-        lines[-1] += f"; the time ran out before {_ranges(missed)}"
-    if search.timeout:
+        lines.append(f"not reached in the time: {'; '.join(missed)}")
+    if search.unexplained:
+        took = f"{len(search.unexplained.cases)} cases in one run took over {limit:g} s"
+        lines.append(f"{took}; to tell whether it was slow or stuck, give it more --seconds")
+    elif search.timeout:
         count = len(search.timeout.cases)
         lines.append(f"too slow for {count} cases in {limit:g} s, so runs had {search.batch}")
-    if search.slowest:
-        seconds = search.slowest.seconds
-        share = f"{seconds / limit:.1%} of the {limit:g} s limit"
-        lines.append(f"slowest: {seconds:.3f} s, {share} ({_timed(search, search.slowest)})")
-    _print(lines)
+    _print([*lines, *_times(search)])
+
+
+def _times(search: Search) -> list[str]:
+    slowest = search.slowest
+    longest = search.longest
+    if slowest is None or longest is None:
+        return []
+    judge = JUDGES[search.game]
+    limit = search.program.time_limit
+    share = f"{slowest.seconds / limit:.1%} of the {limit:g} s limit"
+    against_the_limit = f"{slowest.seconds:.3f} s, {share} ({_timed(search, slowest)})"
+    if not search.program.setting.has_driver:
+        return [f"slowest: {against_the_limit}"]
+    if not search.times_each_case:
+        in_that_run = f"slowest {judge.case} of those: {slowest.outcome.result.case_seconds:.3f} s"
+        return [f"greatest total: {against_the_limit}", in_that_run]
+    lines = [f"slowest {judge.case}: {against_the_limit}"]
+    lines.append(f"greatest total: {longest.total:.3f} s ({len(longest.cases)} in one run)")
+    if judge.limits_the_total and longest.total > limit:
+        lines.append(f"note: {judge.note_on_the_total(limit)}")
+    return lines
 
 
 def _print(lines: list[str]) -> None:

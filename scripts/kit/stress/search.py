@@ -1,21 +1,31 @@
-"""Feed cases to a program until one run fails, or the time is up."""
+"""Feed cases to a program until one run fails, or the time is up.
+
+A search that finds nothing ends within its seconds and two time limits. New runs start within the
+seconds. The two limits are for the run that is then under way, for the first two runs, which catch
+most, and for telling why a run timed out. No program is cut short to keep the time: a run that is
+not expected to fit does not start, and a driver stops between two cases.
+"""
 
 from __future__ import annotations
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import cycle, islice
-from random import Random
+from itertools import islice
 from typing import NamedTuple
 
-from kit.games import caps
-from kit.games.cases import KINDS, SIZES, Case, can_draw, draw, row_of, small_cases, solve
+from kit.games.cases import Case, row_of, solve
 from kit.running.verdict import Outcome, Program
+from kit.stress.stages import Stages
 
 # Cases may take this many times as long in one run as in several: a memo grows, and loads vary.
 PATIENCE = 4
+
+
+class OutOfTime(Exception):
+    """There is no time left to tell why a run timed out."""
 
 
 class Trial(NamedTuple):
@@ -29,6 +39,10 @@ class Trial(NamedTuple):
         return self.outcome.result.seconds
 
     @property
+    def total(self) -> float:
+        return self.outcome.result.run_seconds
+
+    @property
     def failed(self) -> bool:
         return self.outcome.verdict != "AC"
 
@@ -40,11 +54,15 @@ class Search:
     batch: int  # the most cases in a run
     say: Callable[[str], None]
     show_progress: Callable[[str], None]
-    passed: int = 0
-    sizes_passed: set[int] = field(default_factory=set)
+    clock: Callable[[], float] = time.monotonic
+    count: int = 0  # of the cases that have passed, with any that came twice
+    passed: set[Case] = field(default_factory=set)
     slowest: Trial | None = None
+    longest: Trial | None = None  # by its total time
     timeout: Trial | None = None  # the last run that was too slow, and so made runs smaller
     again: deque[Case] = field(default_factory=deque)  # what is left of that run
+    unexplained: Trial | None = None  # a run that timed out, with no time left to tell why
+    end: float = math.inf  # on the clock
 
     @property
     def times_each_case(self) -> bool:
@@ -57,17 +75,28 @@ class Search:
         rows = [row_of(self.game, case) for case in cases]
         return Trial(cases, program.judge_rows(self.game, rows, solve(self.game, cases)))
 
-    def first_failure(self, sizes: range, rng: Random, seconds: float) -> Trial | None:
-        start = time.monotonic()
-        source = self.cases(sizes, rng, start + seconds / 2)
-        # The first two runs, and the cases of a run that timed out, come whatever the time.
-        while self.passed < 2 * self.batch or self.again or time.monotonic() < start + seconds:
-            cases = self.next_run(source)
-            failure = self.attempt(cases)
+    def first_failure(self, stages: Stages, seconds: float) -> Trial | None:
+        limit = self.program.time_limit
+        start = self.clock()
+        self.end = start + seconds + 2 * limit
+        source = stages.cases(self.batch, lambda: self.clock() < start + seconds / 2)
+        wanted = 2 * self.batch
+        while True:
+            try:
+                failure = self.attempt(self.next_run(source))
+            except OutOfTime:
+                return None
             if failure:
                 return failure
-            self.show_progress(f"{self.passed} cases have passed")
-        return None
+            self.show_progress(f"{self.count} cases have passed")
+            is_wanted = self.count < wanted or bool(self.again)
+            # A driver's last case starts half a limit earlier: see `attempt`.
+            needed = 1.5 * limit if self.times_each_case else limit
+            if self.clock() >= start + seconds and not (is_wanted and self.has_time(needed)):
+                return None
+
+    def has_time(self, seconds: float) -> bool:
+        return self.clock() + seconds <= self.end
 
     def next_run(self, source: Iterator[Case]) -> list[Case]:
         cases: list[Case] = []
@@ -76,69 +105,72 @@ class Search:
         cases += islice(source, self.batch - len(cases))
         return cases
 
-    def cases(self, sizes: range, rng: Random, half_time: float) -> Iterator[Case]:
-        """Slow ones and every size, which fill the first run; then a run of the greatest size; then
-        every small case, unless the program is slow to start; then all kinds, without end."""
-
-        def drawn(size: int) -> Case:
-            kinds = [kind for kind in KINDS.values() if can_draw(self.game, kind, size)]
-            return draw(self.game, rng.choice(kinds), size, rng)
-
-        most = sizes[-1]
-        slow_ones = 2 if can_draw(self.game, KINDS["slow"], most) else 0
-        for _ in range(slow_ones):
-            yield draw(self.game, KINDS["slow"], most, rng)
-        for size in islice(cycle(sizes), max(self.batch - slow_ones, len(sizes))):
-            yield drawn(size)
-        if self.game == "stones" and most == SIZES["stones"][-1]:
-            yield from caps.catchers(rng)
-        for _ in range(self.batch):
-            yield drawn(most)
-        for case in small_cases(self.game):
-            if len(case) in sizes and time.monotonic() < half_time:
-                yield case
-        while True:
-            yield drawn(rng.choice([most, rng.choice(sizes), rng.choice(sizes)]))
-
     def attempt(self, cases: list[Case]) -> Trial | None:
         """The failure among these cases, if any. Those that pass are counted."""
-        trial = self.run(cases)
+        program = self.program
+        if self.times_each_case:
+            left = self.end - self.clock() - 1.5 * program.time_limit
+            program = replace(program, setting=replace(program.setting, stop_after=left))
+        trial = self.run_with(program, cases)
         if trial.outcome.verdict == "TLE" and len(cases) > 1 and not self.times_each_case:
-            return self.explain_timeout(trial)
+            self.unexplained = trial
+            failure = self.explain_timeout(trial)
+            self.unexplained = None
+            return failure
         if trial.failed:
             return trial
-        self.passed += len(cases)
-        self.sizes_passed.update(map(len, cases))
-        if self.slowest is None or trial.seconds > self.slowest.seconds:
-            self.slowest = trial
+        if trial.outcome.result.was_stopped:
+            trial = Trial(cases[: trial.outcome.result.stdout.count(b"\n")], trial.outcome)
+        self.count_as_passed(trial)
         return None
 
+    def count_as_passed(self, trial: Trial) -> None:
+        self.count += len(trial.cases)
+        self.passed.update(trial.cases)
+        if self.slowest is None or trial.seconds > self.slowest.seconds:
+            self.slowest = trial
+        if self.longest is None or trial.total > self.longest.total:
+            self.longest = trial
+
     def explain_timeout(self, whole: Trial) -> Trial | None:
-        """Tries the cases in parts, to tell a slow case or a stuck program from a slow program.
+        """Tells a slow case or a stuck program from a slow program."""
+        limit = self.program.time_limit
+        self.say(f"{len(whole.cases)} cases in one run took over {limit:g} s; trying them in parts")
+        # Permutations come in files of as many as a run has, and the limit is for a whole file. So
+        # this is a failure in any case, and may take its time.
+        if self.game == "permutation":
+            self.end = math.inf
+        # The first may be one of the slow kind.
+        self.make_sure_of_time_for(limit / 2)
+        first = self.run(whole.cases[:1])
+        if first.failed:
+            return first
+        return self.try_in_parts(whole, first.seconds)
+
+    def try_in_parts(self, whole: Trial, pace: float) -> Trial | None:
+        """`pace` is the time that a case is expected to take.
 
         Times are too noisy to tell work from start-up. So whenever the parts so far may add up to
         the limit, they run as one, with time to spare: a slow program ends, and a stuck one not.
         """
         limit = self.program.time_limit
         count = len(whole.cases)
-        self.say(f"{count} cases in one run took over {limit:g} s; trying them in parts")
-        # The first may be one of the slow kind.
-        first = self.run(whole.cases[:1])
-        if first.failed:
-            return first
         size = (count + 9) // 10
         seconds = 0.0  # of the parts so far
         for start in range(0, count, size):
             end = start + size
+            self.make_sure_of_time_for(min(limit, pace * size))
             part = self.run(whole.cases[start:end])
             if part.outcome.verdict == "TLE" and len(part.cases) > 1:
-                failure = self.explain_timeout(part)
-                return failure or self.make_runs_smaller(whole, size)
+                return self.try_in_parts(part, pace) or self.make_runs_smaller(whole, size)
             if part.failed:
                 return part
+            self.count_as_passed(part)
+            pace = part.seconds / len(part.cases)
             seconds += part.seconds
             if seconds < limit and end < count:
                 continue
+            self.make_sure_of_time_for(seconds if seconds > limit / 2 else 0)
             unhurried = replace(self.program, time_limit=limit + PATIENCE * seconds)
             joined = self.run_with(unhurried, whole.cases[:end])
             if joined.failed:
@@ -151,15 +183,20 @@ class Search:
             return whole
         return self.make_runs_smaller(whole, size)
 
+    def make_sure_of_time_for(self, seconds: float) -> None:
+        """Parts that are too quick to add up to the limit lead to a failure, so they go on."""
+        if seconds > self.program.time_limit / 20 and not self.has_time(seconds):
+            raise OutOfTime
+
     def make_runs_smaller(self, whole: Trial, size: int) -> Trial | None:
         """For a program that is only slow. Returns the timeout if that is a failure even so."""
-        # Permutations come in files of as many as a run has, and the limit is for a whole file.
         if self.game == "permutation":
             return whole
         self.timeout = self.timeout or whole
         self.batch = min(self.batch, size)
         # A larger run that passed was one of easier cases, and would only mislead.
         self.slowest = None
-        self.again = deque(dict.fromkeys([*whole.cases, *self.again]))
+        left = dict.fromkeys([*whole.cases, *self.again])
+        self.again = deque(case for case in left if case not in self.passed)
         self.say(f"going on with {self.batch} a run")
         return None

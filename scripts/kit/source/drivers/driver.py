@@ -1,64 +1,58 @@
-"""Asks a solution's entry point about each line: driver.py GAME [CLASS.]FUNCTION FILE.
+"""Asks a solution's entry point about each line.
 
-Each answer goes at once to the file that DRIVER_ANSWERS names.
+    driver.py COPY NAME SUPPLIED GAME [CLASS.]FUNCTION has-main|needed
+
+The first three are as for whowins_launcher.py. The last says whether the top level of the file
+holds a main, which is set aside, or is all needed. Each answer goes at once to the file that
+DRIVER_ANSWERS names.
 """
 
 from __future__ import annotations
 import __future__
 
-import array
 import ast
-import importlib
 import os
 import sys
 import tempfile
 from collections.abc import Callable
-from types import FunctionType, ModuleType
+from types import FrameType, FunctionType, ModuleType
 from typing import IO, Any
 
-# LeetCode imports these, and all that is in them. The built-ins come last, so that `pow` stays.
-USUAL = """string re datetime collections heapq bisect copy math random statistics itertools
-functools operator io sys json typing builtins""".split()
+from whowins_launcher import new_module
+
+NEVER_MAIN = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 
 
-class Array(array.array):  # type: ignore[type-arg]
-    """Solutions write both array(...) and array.array(...)."""
+def stop_at(function: str) -> Callable[[FrameType, str, object], None]:
+    """A profiler that ends a statement once it calls the function, since a demo may be slow."""
 
-    array = array.array
+    def watch(frame: FrameType, event: str, _: object) -> None:
+        if event == "call" and frame.f_code.co_name == function:
+            raise SystemExit
 
-
-def new_module(path: str) -> ModuleType:
-    module = ModuleType("__solution__")
-    sys.modules[module.__name__] = module
-    names = vars(module)
-    for name in USUAL:
-        exec(f"from {name} import *", names)
-    for name in USUAL:
-        names[name] = importlib.import_module(name)
-    names["array"] = Array
-    names["__file__"] = path
-    return module
+    return watch
 
 
-def load(path: str, stdin: IO[bytes]) -> ModuleType:
-    """Runs the file, statement by statement. Once it has read from `stdin`, what fails is its own
-    main and is passed over, so that the definitions after it are still made."""
-    module = new_module(path)
-    with open(path, encoding="utf-8") as file:
-        statements = ast.parse(file.read(), path).body
+def load(module: ModuleType, name: str, entry: str, has_main: bool, stdin: IO[bytes]) -> None:
+    """Runs the file, statement by statement. What fails in its main is passed over, so that the
+    definitions after it are still made. A file that has read from `stdin` has a main."""
+    with open(str(module.__file__), encoding="utf-8") as file:
+        statements = ast.parse(file.read(), name).body
     flags = 0
     for statement in statements:
-        code = compile(ast.Module([statement], []), path, "exec", flags, dont_inherit=True)
+        code = compile(ast.Module([statement], []), name, "exec", flags, dont_inherit=True)
         flags |= code.co_flags & __future__.annotations.compiler_flag
+        if has_main:
+            sys.setprofile(stop_at(entry.rpartition(".")[2]))
         try:
             exec(code, vars(module))
         except SystemExit:
             pass
         except Exception:
             has_read = stdin.tell() > 0
-            if not has_read or isinstance(statement, (ast.Import, ast.ImportFrom)):
+            if not (has_main or has_read) or isinstance(statement, NEVER_MAIN):
                 raise
-    return module
+    sys.setprofile(None)
 
 
 def find(module: ModuleType, entry: str) -> Callable[..., object]:
@@ -75,16 +69,17 @@ def find(module: ModuleType, entry: str) -> Callable[..., object]:
     return function
 
 
-def main(game: str, entry: str, path: str) -> None:
+def main(copy: str, name: str, supplied: str, game: str, entry: str, top_level: str) -> None:
     with open(0, closefd=False) as stdin:
         lines = stdin.read().splitlines()
-    sys.setrecursionlimit(1 << 20)
+    module = new_module("__solution__", copy, supplied)
+    sys.setrecursionlimit(10_000)
     # The solution finds a blank line as its input, so that it shows whether it has read.
     with tempfile.TemporaryFile(buffering=0) as blank:
         blank.write(b"\n")
         blank.seek(0)
         os.dup2(blank.fileno(), 0)
-        module = load(path, blank)
+        load(module, name, entry, top_level == "has-main", blank)
     with open(os.environ["DRIVER_ANSWERS"], "w") as answers:
         for line in lines:
             case = line if game == "words" else [int(number) for number in line.split()]

@@ -21,29 +21,30 @@ BY_SUFFIX: dict[str, type[Language]] = {
     ".py": Python,
     ".rs": Rust,
 }
-MARKER = re.compile(r"\W*@lc code=(start|end)\b.*")
+MARKER = re.compile(r"\W*(?:@lc code=|leetcode submit region |@leet )(start|begin|end)\b.*")
 
 
-def load(path: Path, folder: Path) -> Language:
+def load(path: Path, folder: Path, memory_limit: float | None = None) -> Language:
     """A solution, which is to be built in `folder`."""
     language = BY_SUFFIX.get(path.suffix.lower())
     if not language:
         kinds = "a .cpp, .java, .py or .rs file"
         fail(f"--source takes {kinds}, not {path}; use -- COMMAND for others")
     text = decode(path.read_bytes()).read().removeprefix("\ufeff")
-    return language(path, _between_markers(text), folder)
+    return language(path, _between_markers(text), folder, memory_limit)
 
 
 def _between_markers(text: str) -> str:
     """What an editor would submit, with every line at its old number."""
     lines = text.split("\n")
     markers = [MARKER.fullmatch(line) for line in lines]
-    if {marker[1] for marker in markers if marker} != {"start", "end"}:
+    kinds = {marker[1] for marker in markers if marker}
+    if "end" not in kinds or len(kinds) == 1:
         return text
     kept = []
     is_inside = False
     for line, marker in zip(lines, markers):
         if marker:
-            is_inside = marker[1] == "start"
+            is_inside = marker[1] != "end"
         kept.append(line if is_inside and not marker else "")
     return "\n".join(kept)

@@ -5,23 +5,20 @@ from __future__ import annotations
 import contextlib
 import functools
 import os
+import re
 import shutil
 import signal
 import subprocess
-import sys
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from kit.project import fail
+from kit.source.judges import JUDGES, NOTHING, Supply
+from kit.source.solution import BuildError, Built
 
 DRIVERS = Path(__file__).resolve().parents[1] / "drivers"
-ENTRY_POINTS = {
-    "words": ("who",),
-    "permutation": ("permutationGame",),
-    "stones": ("stoneGameII", "stone_game_ii"),
-}
 # The classes that the judges call.
 USUAL_OWNERS = ("Test", "Solution", "Result")
 
@@ -45,24 +42,6 @@ class Place:
         return joint.join([*self.scopes, self.name])
 
 
-@dataclass
-class Built:
-    command: list[str]
-    compiler: str  # with its version, and what was asked of it
-    calls: str = ""  # the entry point, if this is a driver
-
-
-@dataclass
-class BuildError(Exception):
-    compiler: str
-    output: str
-    is_in_the_call: bool = False  # the file builds, but a driver cannot call its entry point
-
-    def show(self) -> None:
-        if sys.stderr:
-            print(self.output.rstrip(), file=sys.stderr)
-
-
 def fewest(errors: Sequence[BuildError]) -> BuildError:
     """That of the attempt which came nearest, as the others' faults may be of our making."""
     return min(errors, key=lambda error: (not error.is_in_the_call, error.output.count("error")))
@@ -71,33 +50,64 @@ def fewest(errors: Sequence[BuildError]) -> BuildError:
 class Language(ABC):
     """A solution in some language. Either way in may raise a BuildError."""
 
-    def __init__(self, path: Path, text: str, folder: Path) -> None:
+    name: str
+    # What a file gets that needs more than its judge supplies, and the errors that this may mend.
+    spare: Supply = NOTHING
+    lack: str = ""
+
+    def __init__(self, path: Path, text: str, folder: Path, memory_limit: float | None) -> None:
         self.path = path
         self.text = text
         self.folder = folder
+        self.memory_limit = memory_limit
 
     @abstractmethod
     def places(self, name: str) -> list[Place]:
         """Where the file defines a function of this name."""
 
     @abstractmethod
-    def main(self) -> Built | None:
+    def as_program(self, supply: Supply) -> Built | None:
         """The program as it was written, if it is one."""
 
     @abstractmethod
-    def driven(self, game: str, entries: list[Place]) -> Built:
+    def driven(self, game: str, entries: list[Place], supply: Supply) -> Built:
         """A driver for the first of these entry points that it can call."""
 
     def entries(self, game: str) -> list[Place]:
-        found = [place for name in ENTRY_POINTS[game] for place in self.places(name)]
+        found = [place for name in JUDGES[game].entry_points for place in self.places(name)]
         return sorted(dict.fromkeys(found), key=lambda place: place.rank)
 
     def games(self) -> list[str]:
-        return [game for game in ENTRY_POINTS if self.entries(game)]
+        return [game for game in JUDGES if self.entries(game)]
 
-    def driver(self, game: str) -> Built | None:
+    def main(self, supply: Supply) -> Built | None:
+        return self.build_with(supply, self.as_program)
+
+    def driver(self, game: str, supply: Supply) -> Built | None:
         entries = self.entries(game)
-        return self.driven(game, entries) if entries else None
+        if not entries:
+            return None
+        return self.build_with(supply, functools.partial(self.driven, game, entries))
+
+    def build_with(self, supply: Supply, build: Callable[[Supply], Built | None]) -> Built | None:
+        """Builds as the judge would, and a second time only if a name is missing."""
+        first = NOTHING if supply.only_if_needed else supply
+        try:
+            return build(first)
+        except BuildError as error:
+            has_all = self.spare.code in first.code
+            if has_all or error.is_in_the_call or not re.search(self.lack, error.output):
+                raise
+            refusal = error
+        if supply.only_if_needed:
+            return build(supply)
+        try:
+            built = build(self.spare)
+        except BuildError:
+            raise refusal from None
+        if built:
+            built.refusal = refusal
+        return built
 
     def save(self, name: str, text: str) -> str:
         path = self.folder / name

@@ -28,6 +28,23 @@ TYPE = re.compile(
 class Definition:
     place: Place
     start: int  # of its name in the text
+    heading: str  # the code of its statement before the name
+    rest: str  # the code after the name, to the end of the file
+
+    @property
+    def parameters(self) -> str:
+        return self.rest.partition(")")[0]
+
+    @property
+    def end(self) -> int | None:
+        """Where the closing brace of its body is in the text, if it has a body."""
+        depth = 0
+        for token in re.finditer(r"[{};]", self.rest):
+            depth += {"{": 1, "}": -1, ";": 0}[token[0]]
+            if depth == 0:
+                is_closed = token[0] == "}"
+                return self.start + len(self.place.name) + token.start() if is_closed else None
+        return None
 
 
 def code_of(text: str) -> str:
@@ -50,7 +67,8 @@ def definitions(text: str, name: str) -> list[Definition]:
                     scopes.append((token[1], True))
                 in_class = bool(scopes) and scopes[-1][1]
                 place = Place(name, tuple(scope for scope, _ in scopes), in_class)
-                found.append(Definition(place, token.start(2)))
+                heading = code[statement : token.start()]
+                found.append(Definition(place, token.start(2), heading, code[token.end(2) :]))
             continue
         if token[0] == "{":
             around.append(_scope(code[statement : token.start()]))

@@ -1,180 +1,144 @@
-"""C++, as a contest's judge builds it, or for LeetCode's entry point as LeetCode does."""
+"""C++, as a contest's judge builds it, or for LeetCode's entry point as LeetCode does.
+
+A build takes seconds, so another is tried only where the first one's errors say that it may help.
+"""
 
 from __future__ import annotations
 
 import json
-import os
 import re
-import shlex
-import shutil
-import sys
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import product, takewhile
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from itertools import product
+from typing import TypeVar
 
-from kit.running import process
-from kit.source.languages import braces
-from kit.source.languages.base import DRIVERS, BuildError, Built, Language, Place, fewest, version
+from kit.source.judges import HEADERS, Supply
+from kit.source.languages import braces, cpp_compiler
+from kit.source.languages.base import DRIVERS, Language, Place, fewest
+from kit.source.languages.cpp_compiler import Compiler
+from kit.source.solution import BuildError, Built
 
-USUAL_HEADERS = "#include <bits/stdc++.h>\nusing namespace std;\n"
-# LeetCode's first, each under the name that older compilers have for it.
-NEWEST = ("-std=gnu++23", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17")
-SANITIZER = ["-fsanitize=address", "-g1"]
-if sys.platform == "linux":
-    # Older sanitizers crash at random in a program that a recent kernel may load anywhere.
-    SANITIZER.append("-no-pie")
 # As the linkers of GNU, LLVM and Apple say it.
 NO_MAIN = re.compile(r"undefined (reference to .|symbol: )main\b|\"_main\", referenced")
-
 WORD = "::whowins_driver::word"
 ROW = "(::whowins_driver::first, ::whowins_driver::last)"
-# The ways to declare the argument. The second for a row is for `#define int long long`.
-WORD_ARGUMENTS = (f"::std::string whowins_case({WORD})", f"char* whowins_case = {WORD}")
-ROW_ARGUMENTS = tuple(f"::std::vector<{it}> whowins_case{ROW}" for it in ("int", "long long"))
 
-
-@dataclass
-class Compiler:
-    program: list[str]
-    theirs: list[str]  # the flags in CXX, which come last so that they win
-    standard: list[str]
-    can_sanitize: bool | None = None  # once that has been tried
-
-    def command(self, *ours: str) -> list[str]:
-        return [*self.program, *self.standard, *ours, *self.theirs]
-
-    def __str__(self) -> str:
-        return " ".join([version(*self.program, "--version"), *self.standard, *self.theirs])
+Made = TypeVar("Made")
 
 
 class Cpp(Language):
+    name = "C++"
+    spare = Supply("the usual headers", HEADERS)
+    # As g++ and clang++ say it.
+    lack = (
+        "not declared|not been declared|not a member of .std|does not name a|incomplete type"
+        "|undeclared identifier|no (member|template|type) named|unknown type|undefined template"
+    )
+
     def places(self, name: str) -> list[Place]:
         return braces.places(self.text, name)
 
-    def main(self) -> Built | None:
+    def as_program(self, supply: Supply) -> Built | None:
         has_own_header = re.search(r'#\s*include\s*"', self.text)
         if not has_own_header and not re.search(r"\bmain\b", braces.code_of(self.text)):
             return None
-        errors: list[BuildError] = []
-        for compiler, headers in self.setups():
-            try:
-                binary = self.build(compiler, "main", headers + self.numbered())
-            except BuildError as error:
-                if NO_MAIN.search(error.output):
-                    return None
-                errors.append(error)
-                continue
-            return Built([binary], _described(compiler, headers))
-        raise fewest(errors)
+        text = supply.code + self.numbered(self.text)
+        try:
+            compiler, made = self.first_to_succeed(supply, lambda it: self.compile(it, text))
+            return self.link(compiler, "main", [made], supply)
+        except BuildError as error:
+            if NO_MAIN.search(error.output):
+                return None
+            raise
 
-    def driven(self, game: str, entries: list[Place]) -> Built:
-        errors: list[BuildError] = []
-        for compiler, headers in self.setups():
-            solution = f"{headers}#define main whowins_unused_main\n{self.numbered()}"
-            if game == "stones" and compiler.can_sanitize is None:
-                compiler.can_sanitize = self.try_sanitizer(compiler)
-            sanitizer = SANITIZER if compiler.can_sanitize else []
-            for index, (place, call) in enumerate(_calls(game, entries)):
+    def driven(self, game: str, entries: list[Place], supply: Supply) -> Built:
+        renaming = "#define main whowins_unused_main\n"
+        solution = supply.code + renaming + self.numbered(self.with_a_return_from_main())
+
+        def compile_a_call(compiler: Compiler) -> tuple[Place, str]:
+            code = braces.code_of(self.text)
+            if code.count("{") != code.count("}"):
+                # So that the fault is not shown in the driver.
+                self.compile(compiler, solution)
+            errors = []
+            for place, call in self.calls(game, entries):
                 try:
-                    flags = [*sanitizer, str(DRIVERS / "driver.cpp")]
-                    binary = self.build(compiler, game, solution + call, *flags)
+                    return place, self.compile(compiler, solution + call)
                 except BuildError as error:
-                    errors.append(error)
-                    # If the fault is in the file itself, no other call will do better.
-                    if index == 0 and not self.is_sound(compiler, solution):
-                        break
+                    files = set(re.findall(r"(?m)^(.*?):[\d:]+ error", error.output))
+                    if files != {"the driver"}:
+                        raise
                     error.is_in_the_call = True
-                    continue
-                described = _described(compiler, headers)
-                if sanitizer:
-                    described += ", with AddressSanitizer"
-                return Built(_ignoring_leaks(binary), described, place.spelled("::"))
+                    errors.append(error)
+            raise errors[0]
+
+        compiler, (place, made) = self.first_to_succeed(supply, compile_a_call)
+        built = self.link(compiler, game, [made, str(DRIVERS / "driver.cpp")], supply)
+        built.calls = place.spelled("::")
+        return built
+
+    def first_to_succeed(
+        self, supply: Supply, work: Callable[[Compiler], Made]
+    ) -> tuple[Compiler, Made]:
+        errors = []
+        for command in cpp_compiler.commands(supply.is_leetcodes):
+            compiler = Compiler(command, self, supply.is_leetcodes)
+            try:
+                return compiler, work(compiler)
+            except BuildError as error:
+                if error.is_in_the_call:
+                    raise
+                errors.append(error)
         raise fewest(errors)
 
-    def setups(self) -> Iterator[tuple[Compiler, str]]:
-        """Each compiler to try, with what to put before the file."""
-        games = self.games()
-        words = shlex.split(os.environ.get("CXX", ""))
-        commands = [words or ["g++"]]
-        if not words and shutil.which("clang++"):
-            if not shutil.which("g++"):
-                commands = [["clang++"]]
-            elif "stones" in games:
-                commands.append(["clang++"])
-        for command in commands:
-            compiler = self.compiler(command, is_for_leetcode="stones" in games)
-            yield compiler, ""
-            # No judge adds anything to a file that is only a program.
-            if games:
-                yield compiler, USUAL_HEADERS
+    def compile(self, compiler: Compiler, text: str) -> str:
+        return compiler.run("solution.o", "-c", self.save("solution.cpp", text))
 
-    def compiler(self, command: list[str], is_for_leetcode: bool) -> Compiler:
-        program = list(takewhile(lambda word: not word.startswith("-"), command))
-        compiler = Compiler(program, command[len(program) :], [])
-        version(*program, "--version")  # which ends the script if there is no such program
-        if any(flag.startswith("-std=") for flag in compiler.theirs):
-            return compiler
-        check = self.save("check.cpp", "#if __cplusplus < 201703\n#error\n#endif\n")
-        choices = [[flag] for flag in NEWEST] if is_for_leetcode else [[], ["-std=gnu++17"]]
-        for standard in choices:
-            is_known, _ = self.run_tool(*compiler.command(*standard, "-fsyntax-only", check))
-            if is_known:
-                compiler.standard = standard
-                break
-        return compiler
+    def link(self, compiler: Compiler, name: str, parts: list[str], supply: Supply) -> Built:
+        # AddressSanitizer names an overflow of the stack itself.
+        if "address" not in compiler.sanitizers:
+            parts = [*parts, str(DRIVERS / "overflow.cpp")]
+        command = compiler.command_for(compiler.run(name, *parts))
+        return Built(command, self.name, str(compiler), supply=supply, checks=compiler.checks())
 
-    def try_sanitizer(self, compiler: Compiler) -> bool:
-        """It needs a library, room to map its shadow memory, and no flag in CXX against it."""
-        if any(re.match(r"-fno-sanitize=.*\b(address|all)\b", it) for it in compiler.theirs):
-            return False
-        try:
-            binary = self.build(compiler, "trial", "int main() {}\n", *SANITIZER)
-        except BuildError:
-            return False
-        return process.run(_ignoring_leaks(binary), Path(os.devnull), 10).status == 0
+    def numbered(self, text: str) -> str:
+        """Set to be reported under the file's own name."""
+        return f"#line 1 {json.dumps(str(self.path), ensure_ascii=False)}\n{text}\n\n"
 
-    def is_sound(self, compiler: Compiler, text: str) -> bool:
-        try:
-            self.build(compiler, "alone", text, "-c")
-        except BuildError:
-            return False
-        return True
+    def with_a_return_from_main(self) -> str:
+        """Under another name, main may no longer do without one."""
+        text = self.text
+        for definition in reversed(braces.definitions(text, "main")):
+            end = definition.end
+            if end and not definition.place.scopes:
+                text = f"{text[:end]} return 0; {text[end:]}"
+        return text
 
-    def numbered(self) -> str:
-        """The text, set to be reported under its own name."""
-        return f"#line 1 {json.dumps(str(self.path), ensure_ascii=False)}\n{self.text}\n\n"
+    def calls(self, game: str, entries: list[Place]) -> Iterator[tuple[Place, str]]:
+        """Each way to call an entry point, the likeliest first, as the text after the solution."""
+        template = (DRIVERS / "call.cpp").read_text(encoding="utf-8")
+        for place in entries:
+            own = [it for it in braces.definitions(self.text, place.name) if it.place == place]
+            functions = ["::" + place.spelled("::")]
+            if place.in_class:
+                functions.append(f"::{'::'.join(place.scopes)}().{place.name}")
+            if not any(re.search(r"\bstatic\b", definition.heading) for definition in own):
+                functions.reverse()
+            arguments = dict.fromkeys(it for one in own for it in self.arguments(game, one))
+            for function, argument in product(functions, arguments):
+                call = template.replace("DECLARE_CASE", argument).replace("ENTRY_POINT", function)
+                names = set(re.findall(r"[A-Za-z_]\w*", braces.code_of(template) + argument))
+                unmasked = "".join(f"#undef {name}\n" for name in sorted(names))
+                yield place, f'{unmasked}#line 1 "the driver"\n{call}'
 
-    def build(self, compiler: Compiler, name: str, text: str, *flags: str) -> str:
-        copy = self.save(f"{name}.cpp", text)
-        binary = str(self.folder / name)
-        includes = ["-iquote", str(self.path.parent), "-idirafter", str(DRIVERS / "include")]
-        command = compiler.command("-O2", "-DONLINE_JUDGE", *includes, copy, *flags, "-o", binary)
-        is_built, output = self.run_tool(*command)
-        if not is_built:
-            raise BuildError(str(compiler), output)
-        return binary
-
-
-def _calls(game: str, entries: list[Place]) -> Iterator[tuple[Place, str]]:
-    """Each way to call an entry point, as the text that follows the solution."""
-    template = (DRIVERS / "call.cpp").read_text(encoding="utf-8")
-    arguments = WORD_ARGUMENTS if game == "words" else ROW_ARGUMENTS
-    names = set(re.findall(r"[A-Za-z_]\w*", braces.code_of(template) + " ".join(arguments)))
-    unmasked = "".join(f"#undef {name}\n" for name in sorted(names))
-    for place in entries:
-        functions = ["::" + place.spelled("::")]
-        if place.in_class:
-            functions.insert(0, f"::{'::'.join(place.scopes)}().{place.name}")
-        for function, argument in product(functions, arguments):
-            call = template.replace("DECLARE_CASE", argument).replace("ENTRY_POINT", function)
-            yield place, f'{unmasked}#line 1 "the driver"\n{call}'
-
-
-def _ignoring_leaks(binary: str) -> list[str]:
-    """As LeetCode does."""
-    return ["env", f"ASAN_OPTIONS=detect_leaks=0:{os.environ.get('ASAN_OPTIONS', '')}", binary]
-
-
-def _described(compiler: Compiler, headers: str) -> str:
-    return f"{compiler}, with the usual headers added" if headers else str(compiler)
+    def arguments(self, game: str, function: braces.Definition) -> list[str]:
+        """The declarations of a case that the function may take."""
+        first = function.parameters.partition(",")[0]
+        if game == "words":
+            as_string = f"::std::string whowins_case({WORD})"
+            as_pointer = f"char* whowins_case = {WORD}"
+            if "string" in first:
+                return [as_string]
+            return [as_pointer] if "char" in first else [as_string, as_pointer]
+        rows = [f"::std::vector<{it}> whowins_case{ROW}" for it in ("int", "long long")]
+        is_plain = re.search(r"<\s*int\s*>", first)
+        return rows[:1] if is_plain and not re.search(r"define\s+int\b", self.text) else rows

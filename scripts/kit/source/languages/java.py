@@ -3,60 +3,87 @@
 from __future__ import annotations
 
 import re
+from pathlib import Path
 
+from kit.source.judges import JAVA, Supply
 from kit.source.languages import braces
-from kit.source.languages.base import DRIVERS, BuildError, Built, Language, Place, version
+from kit.source.languages.base import DRIVERS, Language, Place, version
+from kit.source.solution import BuildError, Built
 
-# A deep stack, as judges give; and no file of statistics in the temporary folder.
-JAVA_FLAGS = ("-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData")
+# The stack that judges give; and no file of statistics in the temporary folder.
+JAVA_FLAGS = ("-Xss64m", "-DONLINE_JUDGE=true", "-XX:+UseSerialGC", "-XX:-UsePerfData")
 
 
 class Java(Language):
+    name = "Java"
+    spare = Supply("the standard imports", JAVA)
+    lack = "cannot find symbol"
+
     def places(self, name: str) -> list[Place]:
         return [place for place in braces.places(self.text, name) if place.in_class]
 
-    def main(self) -> Built | None:
-        owners = [place.scopes for place in self.places("main")]
+    def as_program(self, supply: Supply) -> Built | None:
+        owners = [
+            definition.place.scopes
+            for definition in braces.definitions(self.text, "main")
+            if re.search(r"\bvoid\s*$", definition.heading) and definition.place.in_class
+        ]
         if not owners:
             return None
-        public = (self.public_type(),)
-        owner = public if public in owners else owners[0]
-        return Built([*self.java(), "$".join(owner)], version("javac", "-version"))
+        # A judge starts the public class, or else the one with the name that it asks for.
+        usual = [(self.public_type() or "Main",), ("Main",), ("Solution",)]
+        owner = next((name for name in usual if name in owners), owners[0])
+        command = [*self.java(supply), "$".join(owner)]
+        return Built(command, self.name, version("javac", "-version"), supply=supply)
 
-    def driven(self, game: str, entries: list[Place]) -> Built:
-        java = self.java()
+    def driven(self, game: str, entries: list[Place], supply: Supply) -> Built:
+        java = self.java(supply)
         compiler = version("javac", "-version")
         for place in entries:
             command = [*java, "WhowinsDriver", game, "$".join(place.scopes), place.name]
             can_call, output = self.run_tool(*command, "--check")
             if can_call:
-                return Built(command, compiler, place.spelled("."))
+                return Built(command, self.name, compiler, place.spelled("."), supply)
         raise BuildError(compiler, output, is_in_the_call=True)
 
-    def java(self) -> list[str]:
+    def java(self, supply: Supply) -> list[str]:
         """The command that runs a class of the file, or the driver."""
-        classes = self.folder / "classes"
+        classes = self.folder / f"classes with {supply.said}"
         if not classes.exists():
-            self.build()
-        return ["java", *JAVA_FLAGS, "-cp", str(classes)]
+            self.build(supply).rename(classes)
+        return ["java", *JAVA_FLAGS, *self.heap_flags(), "-cp", str(classes)]
 
-    def build(self) -> None:
+    def heap_flags(self) -> list[str]:
+        """Untold, the JVM lets garbage pile up to a share of the machine's memory. The heap starts
+        small, since the JVM's own memory counts against the limit too."""
+        if not self.memory_limit:
+            return []
+        most = int(min(max(self.memory_limit, 16), 1 << 14))
+        young = min(most // 8, 64)
+        return [f"-Xmx{most}m", f"-Xms{2 * young}m", f"-Xmn{young}m"]
+
+    def build(self, supply: Supply) -> Path:
+        """Returns the folder of the classes."""
         compiler = version("javac", "-version")
         text = self.text
         package = re.search(r"\bpackage\s+[\w.\s]+;", braces.code_of(text))
         if package:
             text = text[: package.start()] + text[package.end() :]
-        copy = self.save(f"source/{self.public_type()}.java", f"import java.util.*; {text}")
+        # A trace shows this name.
+        name = self.public_type() or re.sub(r"[^\w .-]", "_", self.path.stem)
+        copy = self.save(f"source/{name}.java", supply.code + text)
+        sources = [copy, str(DRIVERS / "WhowinsDriver.java")]
+        if supply.is_leetcodes:
+            sources.append(str(DRIVERS / "Pair.java"))
         built = self.folder / "built"
         built.mkdir(exist_ok=True)
         flags = ["-encoding", "UTF-8", "-nowarn", "-J-XX:-UsePerfData", "-cp", str(built)]
-        driver = str(DRIVERS / "WhowinsDriver.java")
-        is_built, output = self.run_tool("javac", *flags, "-d", str(built), copy, driver)
+        is_built, output = self.run_tool("javac", *flags, "-d", str(built), *sources)
         if not is_built:
             raise BuildError(compiler, output.replace(copy, str(self.path)))
-        built.rename(self.folder / "classes")
+        return built
 
-    def public_type(self) -> str:
+    def public_type(self) -> str | None:
         """What javac wants the file to be called."""
         code = braces.code_of(self.text)
         for found in re.finditer(
@@ -65,4 +92,4 @@ class Java(Language):
             before = code[: found.start()]
             if before.count("{") == before.count("}"):
                 return found[1]
-        return "Main"
+        return None

@@ -12,12 +12,17 @@ import traceback
 import warnings
 from collections.abc import Iterator
 
-from kit.source.languages.base import DRIVERS, BuildError, Built, Language, Place
+from kit.source.judges import Supply
+from kit.source.languages.base import DRIVERS, Language, Place
+from kit.source.solution import BuildError, Built
 
 INTERPRETER = f"Python {platform.python_version()}"
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Pass)
 
 
 class Python(Language):
+    name = "Python"
+
     @functools.cached_property
     def code(self) -> str:
         """The text, moved to the left if it is indented as a whole."""
@@ -35,32 +40,51 @@ class Python(Language):
             raise BuildError(INTERPRETER, traceback.format_exc(limit=0)) from None
 
     def places(self, name: str) -> list[Place]:
-        try:
-            return list(_places(self.tree, name, ()))
-        except BuildError:
-            return []
+        return list(_places(self.tree, name, ()))
 
-    def main(self) -> Built | None:
-        definitions = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
-        if all(isinstance(statement, definitions) for statement in self.tree.body):
+    @functools.cached_property
+    def has_main(self) -> bool:
+        """Does it do more at its top level than to set things up?"""
+        own = {it.name for it in self.tree.body if isinstance(it, ast.FunctionDef)}
+        return not all(_sets_up(statement, own) for statement in self.tree.body)
+
+    def as_program(self, supply: Supply) -> Built | None:
+        if not self.has_main:
             return None
-        return Built(self.python(self.copy()), INTERPRETER)
+        command = self.python("whowins_launcher.py", supply)
+        return Built(command, self.name, INTERPRETER, supply=supply)
 
-    def driven(self, game: str, entries: list[Place]) -> Built:
+    def driven(self, game: str, entries: list[Place], supply: Supply) -> Built:
         entry = entries[0].spelled(".")
-        driver = str(DRIVERS / "driver.py")
-        return Built(self.python(driver, game, entry, self.copy()), INTERPRETER, entry)
+        # LeetCode runs the top level of a file, whatever is there.
+        top_level = "has-main" if self.has_main and not supply.is_leetcodes else "needed"
+        command = [*self.python("driver.py", supply), game, entry, top_level]
+        return Built(command, self.name, INTERPRETER, entry, supply)
 
-    def copy(self) -> str:
-        """Under a name that no import can mean."""
-        return self.save(f"{self.path.stem}.copy.py", self.code)
-
-    def python(self, *arguments: str) -> list[str]:
+    def python(self, script: str, supply: Supply) -> list[str]:
         """The file's neighbours can be imported, but hide none of Python's own modules."""
         scripts = str(DRIVERS.parents[2])
         usual = [path for path in sys.path if os.path.realpath(path) != scripts]
         folders = [*map(os.path.abspath, filter(None, usual)), str(self.path.resolve().parent)]
-        return ["env", f"PYTHONPATH={os.pathsep.join(folders)}", sys.executable, "-B", *arguments]
+        python = ["env", f"PYTHONPATH={os.pathsep.join(folders)}", sys.executable, "-B"]
+        # Under a name that no import can mean.
+        copy = self.save(f"{self.path.stem}.copy.py", self.code)
+        return [*python, str(DRIVERS / script), copy, str(self.path.absolute()), supply.code]
+
+
+def _sets_up(statement: ast.stmt, own_functions: set[str]) -> bool:
+    if isinstance(statement, DEFINITIONS):
+        return True
+    if isinstance(statement, (ast.Assign, ast.AnnAssign)):
+        if isinstance(statement.value, ast.Lambda):
+            return True
+        called = {ast.unparse(it.func) for it in ast.walk(statement) if isinstance(it, ast.Call)}
+        return called.isdisjoint({"print", *own_functions})
+    if not isinstance(statement, ast.Expr):
+        return False
+    if isinstance(statement.value, ast.Call):
+        return ast.unparse(statement.value.func).endswith("setrecursionlimit")
+    return isinstance(statement.value, ast.Constant)
 
 
 def _places(node: ast.AST, name: str, classes: tuple[str, ...]) -> Iterator[Place]:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from itertools import product
 
+from kit.source.judges import LEETCODE_RUST, Supply
 from kit.source.languages import braces
-from kit.source.languages.base import DRIVERS, BuildError, Built, Language, Place, fewest, version
+from kit.source.languages.base import DRIVERS, Language, Place, fewest, version
+from kit.source.solution import BuildError, Built
 
 EDITIONS = ("2021", "2024")
 WORD_ARGUMENTS = ("whowins_case.as_str()", "whowins_case", "&whowins_case")
@@ -14,16 +15,22 @@ ROW_ARGUMENTS = ("whowins_case", "&mut whowins_case")
 
 
 class Rust(Language):
+    name = "Rust"
+    spare = Supply("struct Solution", LEETCODE_RUST)
+    lack = "type `Solution`"
+
     def places(self, name: str) -> list[Place]:
         return braces.places(self.text, name)
 
-    def main(self) -> Built | None:
+    def as_program(self, supply: Supply) -> Built | None:
         if Place("main") not in self.places("main"):
             return None
-        return self.build("main", self.text + self.lacking_types())
+        text = self.text + supply.code
+        return self.build("main", text, self.edition(text), supply)
 
-    def driven(self, game: str, entries: list[Place]) -> Built:
-        solution = self.without_main() + self.lacking_types()
+    def driven(self, game: str, entries: list[Place], supply: Supply) -> Built:
+        solution = self.without_main() + supply.code
+        edition = self.edition(solution + "\nfn main() {}\n")
         driver = (DRIVERS / "driver.rs").read_text(encoding="utf-8")
         each = "each_word" if game == "words" else "each_row"
         errors = []
@@ -36,14 +43,15 @@ class Rust(Language):
                 call = f"whowins_driver::{each}(|mut whowins_case| {function}({argument}))"
                 text = f"{solution}\nmod whowins_driver {{\n{driver}}}\nfn main() {{ {call} }}\n"
                 try:
-                    built = self.build(game, text)
+                    built = self.build(game, text, edition, supply)
                 except BuildError as error:
+                    # Only the faults that the check of types finds have numbers.
+                    if "error[E" not in error.output:
+                        raise
                     errors.append(error)
                     continue
                 built.calls = place.spelled("::")
                 return built
-        # A fault in the file itself is shown without the driver's.
-        self.build("alone", solution + "\nfn main() {}\n")
         errors[0].is_in_the_call = True
         raise errors[0]
 
@@ -54,26 +62,34 @@ class Rust(Language):
                 text = f"{text[: definition.start]}unused_{text[definition.start :]}"
         return text
 
-    def lacking_types(self) -> str:
-        """LeetCode declares `Solution`, which a file then only adds to."""
-        code = braces.code_of(self.text)
-        is_declared = re.search(r"\b(struct|enum|type|use)\b[^;{]*\bSolution\b", code)
-        return (
-            "\nstruct Solution;\n" if re.search(r"\bSolution\b", code) and not is_declared else ""
-        )
-
-    def build(self, name: str, text: str) -> Built:
-        copy = self.save(f"{name}.rs", text)
-        binary = str(self.folder / name)
+    def edition(self, text: str) -> str:
+        """The first in which the text is sound. That is found in a small part of a build's time."""
         errors: list[BuildError] = []
         for edition in EDITIONS:
-            compiler = f"{version('rustc', '--version')}, edition {edition}"
-            flags = ["-O", f"--edition={edition}", "-Awarnings"]
-            renaming = f"--remap-path-prefix={copy}={self.path}"
-            is_built, output = self.run_tool("rustc", *flags, renaming, copy, "-o", binary)
-            if is_built:
-                return Built([binary], compiler)
-            # An older rustc lacks the later edition, and that is no fault of the file's.
-            if "--edition" not in output or not errors:
-                errors.append(BuildError(compiler, output))
+            try:
+                self.rustc("check", text, edition, "--emit=metadata")
+            except BuildError as error:
+                # An older rustc lacks the later edition, and that is no fault of the file's.
+                if "--edition" not in error.output or not errors:
+                    errors.append(error)
+                continue
+            return edition
         raise fewest(errors)
+
+    def build(self, name: str, text: str, edition: str, supply: Supply) -> Built:
+        binary = self.rustc(name, text, edition, "-O")
+        return Built([binary], self.name, _described(edition), supply=supply)
+
+    def rustc(self, name: str, text: str, edition: str, *flags: str) -> str:
+        compiler = _described(edition)
+        copy = self.save(f"{name}.rs", text)
+        made = str(self.folder / name)
+        usual = f"--edition={edition}", "-Awarnings", f"--remap-path-prefix={copy}={self.path}"
+        is_built, output = self.run_tool("rustc", *usual, *flags, copy, "-o", made)
+        if not is_built:
+            raise BuildError(compiler, output)
+        return made
+
+
+def _described(edition: str) -> str:
+    return f"{version('rustc', '--version')}, edition {edition}"

@@ -1,0 +1,168 @@
+"""Each game has one judge. Its rules stand here, and nothing is inferred from a program's output.
+
+LeetCode's page on environments gives clang, C++23, AddressSanitizer, Java's Pair and "most"
+standard imports. Its feedback tracker shows that it also stops on undefined behaviour, takes a
+missing return as a build error, and limits the sum over its cases by a figure that it does not
+publish. HackerRank's support pages give Python 10 s and C 2 s, and its FAQ gives C++ the same as C.
+Not confirmed: HackerRank's limits for Java and Rust, and LeetCode's exact Java imports.
+"""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+SECONDS = 3
+
+
+@dataclass(frozen=True)
+class Supply:
+    """What a judge adds to a file in one language."""
+
+    said: str
+    code: str = ""
+    only_if_needed: bool = False
+    is_leetcodes: bool = False  # so its standard, its checks and its classes come too
+
+
+@dataclass(frozen=True)
+class Judge:
+    name: str
+    entry_points: tuple[str, ...]
+    case: str  # what a report calls one
+    supplies: Mapping[str, Supply]  # by language
+    runs_main: bool = True  # also where there is an entry point; the file then gets no supplies
+    allows_a_slow_demo: bool = False  # a minimax is often tried on its slow word
+    allows_any_layout: bool = False  # the statement gives one case, and no layout for a file
+    limits_each_case: bool = True  # through a driver
+    limits_the_total: bool = False  # as well
+    seconds: Mapping[str, float] = field(default_factory=dict)  # by language, where not SECONDS
+
+    def supply(self, language: str, has_main: bool) -> Supply:
+        """For a file with the entry point."""
+        if has_main and self.runs_main:
+            return NOTHING
+        return self.supplies.get(language, NOTHING)
+
+    def note_on_the_total(self, limit: float) -> str:
+        limits = f"{self.name} limits the total, by a figure that it does not publish"
+        return f"that total is over {limit:g} s, and {limits}"
+
+
+def _java(packages: str) -> str:
+    return "".join(f"import {package}.*; " for package in packages.split())
+
+
+def _python(modules: str) -> str:
+    return "".join(f"import {module}\n" for module in modules.split())
+
+
+def _all_of_python(modules: str) -> str:
+    return "".join(f"from {module} import *\n" for module in modules.split()) + _python(modules)
+
+
+NOTHING = Supply("nothing")
+HEADERS = "#include <bits/stdc++.h>\nusing namespace std;\n"
+JAVA = _java(
+    "java.io java.math java.text java.util java.util.concurrent java.util.function"
+    " java.util.regex java.util.stream"
+)
+HACKERRANK_JAVA = (
+    f"{JAVA}import java.security.*; import static java.util.stream.Collectors.joining;"
+    " import static java.util.stream.Collectors.toList; "
+)
+# Through a glob, so that the file may import the same.
+HACKERRANK_RUST = """
+mod whowins_template { pub use std::{env, fs::File, io::{self, BufRead, Write}}; }
+use whowins_template::*;
+"""
+LEETCODE_JAVA = JAVA + _java("java.util.concurrent.atomic javafx.util")
+# The built-ins come last, so that `pow` stays.
+LEETCODE_PYTHON = _all_of_python(
+    "string re datetime collections heapq bisect copy math random statistics itertools functools"
+    " operator io sys json typing builtins"
+)
+# Solutions write both array(...) and array.array(...).
+LEETCODE_PYTHON += "import array\nclass array(array.array):\n    array = array.array\n"
+LEETCODE_RUST = """
+mod whowins_template { pub struct Solution; }
+use whowins_template::*;
+"""
+
+JUDGES = {
+    "words": Judge(
+        name="the 3 s contest",
+        entry_points=("who",),
+        case="word",
+        supplies={
+            "C++": Supply("the usual headers", HEADERS, only_if_needed=True),
+            "Java": Supply("java.util", _java("java.util")),
+        },
+        allows_a_slow_demo=True,
+        allows_any_layout=True,
+    ),
+    "permutation": Judge(
+        name="HackerRank",
+        entry_points=("permutationGame",),
+        case="permutation",
+        supplies={
+            "C++": Supply("its template's headers", HEADERS),
+            "Java": Supply("its template's imports", HACKERRANK_JAVA),
+            "Python": Supply("its template's imports", _python("math os random re sys")),
+            "Rust": Supply("its template's imports", HACKERRANK_RUST),
+        },
+        limits_each_case=False,
+        seconds={"C++": 2, "Python": 10},
+    ),
+    "stones": Judge(
+        name="LeetCode",
+        entry_points=("stoneGameII", "stone_game_ii"),
+        case="game",
+        supplies={
+            "C++": Supply("the usual headers", HEADERS, is_leetcodes=True),
+            "Java": Supply("the standard imports and Pair", LEETCODE_JAVA, is_leetcodes=True),
+            "Python": Supply("the standard imports", LEETCODE_PYTHON, is_leetcodes=True),
+            "Rust": Supply("struct Solution", LEETCODE_RUST, is_leetcodes=True),
+        },
+        runs_main=False,
+        limits_the_total=True,
+    ),
+}
+
+
+def known_entry_points() -> str:
+    return "; ".join(f"{' or '.join(it.entry_points)} for {game}" for game, it in JUDGES.items())
+
+
+def table() -> str:
+    """The rules, as --help shows them."""
+    lines = []
+    for game, judge in JUDGES.items():
+        lines.append(f"  {game}, as {judge.name} judges it")
+        for title, rule in _rules(judge).items():
+            heading = f"    {title:13}"
+            lines += textwrap.wrap(rule, 100, initial_indent=heading, subsequent_indent=" " * 17)
+    return "\n".join(lines)
+
+
+def _rules(judge: Judge) -> dict[str, str]:
+    supplies = "; ".join(f"{name}: {supply.said}" for name, supply in judge.supplies.items())
+    if judge.runs_main:
+        judged = "main, unless it is a demo"
+        supplied = f"to a file with a main, nothing; to a function alone, {supplies}"
+    else:
+        judged = "the entry point; main only if there is none"
+        supplied = f"to a file with the entry point, {supplies}"
+    if judge.allows_a_slow_demo:
+        judged += ", or has read nothing when the time is up"
+    if judge.allows_any_layout:
+        judged += ". Unless you name the tests, a main may take many words, a count and then the"
+        judged += " words, or one word a run"
+    if judge.limits_each_case:
+        limit = f"{SECONDS} s a run; through a driver, a {judge.case}"
+    else:
+        own = "".join(f"{name} {seconds:g} s, " for name, seconds in judge.seconds.items())
+        limit = f"for a file of 100: {own}others {SECONDS} s"
+    entry_point = " or ".join(judge.entry_points)
+    return {"entry point": entry_point, "judged": judged, "supplied": supplied, "limit": limit}

@@ -1,0 +1,115 @@
+"""Which C++ compilers there are, and with which standard and checks each can build."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+import shutil
+import sys
+from itertools import takewhile
+from pathlib import Path
+
+from kit.running import process
+from kit.source.languages.base import DRIVERS, Language, version
+from kit.source.solution import BuildError
+
+# LeetCode's first, each under the name that older compilers have for it.
+NEWEST = ("-std=gnu++23", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17")
+SANITIZERS = {"address": "AddressSanitizer", "undefined": "UndefinedBehaviorSanitizer"}
+# GCC's library keeps not1 and ptr_fun, which HackerRank's template uses. Clang's must be asked.
+REMOVED = ("CXX17_REMOVED_BINDERS", "CXX17_REMOVED_UNARY_BINARY_FUNCTION", "CXX20_REMOVED_NEGATORS")
+USUAL_FLAGS = ("-O2", "-DONLINE_JUDGE", *(f"-D_LIBCPP_ENABLE_{name}" for name in REMOVED))
+
+
+def commands(is_leetcodes: bool) -> list[list[str]]:
+    """Those to try, in order."""
+    theirs = shlex.split(os.environ.get("CXX", ""))
+    if theirs:
+        return [theirs]
+    if not shutil.which("clang++"):
+        return [["g++"]]
+    if not shutil.which("g++"):
+        return [["clang++"]]
+    return [["g++"], ["clang++"]] if is_leetcodes else [["g++"]]
+
+
+class Compiler:
+    def __init__(self, command: list[str], source: Language, is_leetcodes: bool) -> None:
+        self.program = list(takewhile(lambda word: not word.startswith("-"), command))
+        self.theirs = command[len(self.program) :]  # the flags in CXX, which come last and so win
+        self.version = version(*self.program, "--version")
+        self.source = source
+        self.is_leetcodes = is_leetcodes
+        self.standard = self.find_standard()
+        self.sanitizers: list[str] = []
+        if is_leetcodes:
+            self.find_sanitizers()
+
+    def __str__(self) -> str:
+        return " ".join([self.version, *self.standard, *self.theirs])
+
+    def find_standard(self) -> list[str]:
+        if any(flag.startswith("-std=") for flag in self.theirs):
+            return []
+        check = self.source.save("check.cpp", "#if __cplusplus < 201703\n#error\n#endif\n")
+        choices = [[flag] for flag in NEWEST] if self.is_leetcodes else [[], ["-std=gnu++17"]]
+        for standard in choices:
+            command = *self.program, *standard, "-fsyntax-only", check, *self.theirs
+            is_known, _ = self.source.run_tool(*command)
+            if is_known:
+                return standard
+        return []
+
+    def find_sanitizers(self) -> None:
+        """Each needs a library and no flag in CXX against it, and the first needs room to map its
+        shadow memory."""
+        against = " ".join(flag for flag in self.theirs if flag.startswith("-fno-sanitize="))
+        self.sanitizers = [it for it in SANITIZERS if not re.search(rf"\b({it}|all)\b", against)]
+        while self.sanitizers and not self.can_run_a_program():
+            del self.sanitizers[0]
+
+    def can_run_a_program(self) -> bool:
+        try:
+            binary = self.run("trial", self.source.save("trial.cpp", "int main() {}\n"))
+        except BuildError:
+            return False
+        return process.run(self.command_for(binary), Path(os.devnull), 10).status == 0
+
+    def checks(self) -> str:
+        if not self.is_leetcodes:
+            return ""
+        said = []
+        for name, title in SANITIZERS.items():
+            said.append(f"with {title}" if name in self.sanitizers else f"without {title}")
+        return ", ".join(said)
+
+    def flags(self) -> list[str]:
+        includes = ["-iquote", str(self.source.path.parent), "-idirafter", str(DRIVERS / "include")]
+        flags = [*self.standard, *USUAL_FLAGS, *includes]
+        if self.is_leetcodes:
+            flags.append("-Werror=return-type")
+        if self.sanitizers:
+            flags += [f"-fsanitize={','.join(self.sanitizers)}", "-fno-sanitize-recover=all", "-g1"]
+        return flags
+
+    def run(self, name: str, *words: str) -> str:
+        """Makes a file of this name, and returns its path."""
+        made = str(self.source.folder / name)
+        flags = self.flags()
+        if self.sanitizers and sys.platform == "linux" and "-c" not in words:
+            # Older sanitizers crash at random in a program that a recent kernel may load anywhere.
+            flags.append("-no-pie")
+        command = *self.program, *flags, *words, "-o", made, *self.theirs
+        is_built, output = self.source.run_tool(*command)
+        if not is_built:
+            raise BuildError(str(self), output)
+        return made
+
+    def command_for(self, binary: str) -> list[str]:
+        """LeetCode ignores leaks. Freed memory that the sanitizer holds is not the solution's."""
+        options = ["detect_leaks=0"]
+        if self.source.memory_limit:
+            options += ["quarantine_size_mb=0", "thread_local_quarantine_size_kb=0"]
+        options.append(os.environ.get("ASAN_OPTIONS", ""))
+        return ["env", f"ASAN_OPTIONS={':'.join(options)}", binary]

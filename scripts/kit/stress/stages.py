@@ -1,0 +1,74 @@
+"""The cases that stress tries, with those that catch most first."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import cycle, islice
+from random import Random
+
+from kit.games import caps
+from kit.games.cases import KINDS, SIZES, Case, Kind, can_draw, draw, small_cases
+
+# Up to this size a case takes even a slow program next to no time.
+CHEAP = 25
+LARGE_M = "the games that catch a cap on M"
+GREATEST = "a run of the greatest size"
+SMALL = "every small case"
+
+
+class Stages:
+    def __init__(self, game: str, sizes: range, rng: Random) -> None:
+        self.game = game
+        self.sizes = sizes
+        self.most = sizes[-1]
+        self.rng = rng
+        # The cases of each stage, once it has begun.
+        self.begun: dict[str, list[Case] | None] = {}
+        if game == "stones" and self.most == SIZES[game][-1]:
+            self.begun[LARGE_M] = None
+        self.begun[GREATEST] = None
+        self.begun[SMALL] = None
+
+    def not_reached(self, passed: set[Case]) -> list[str]:
+        stages = self.begun.items()
+        return [name for name, cases in stages if cases is None or not passed.issuperset(cases)]
+
+    def cases(self, batch: int, is_early: Callable[[], bool]) -> Iterator[Case]:
+        """Without end. The small cases are many, so they give way once it is no longer early."""
+        opening = self.opening()
+        yield from opening
+        for size in islice(cycle(self.sizes), max(0, batch - len(opening))):
+            yield self.drawn(size)
+        yield from self.stage(GREATEST, (self.drawn(self.most) for _ in range(batch)))
+
+        small = [case for case in small_cases(self.game) if len(case) in self.sizes]
+        for case in self.stage(SMALL, small):
+            if not is_early():
+                break
+            yield case
+        while True:
+            sizes = [self.most, self.rng.choice(self.sizes), self.rng.choice(self.sizes)]
+            yield self.drawn(self.rng.choice(sizes))
+
+    def opening(self) -> list[Case]:
+        """Slow ones; the cheap sizes; the greatest size, of each kind; and the sizes between."""
+        cases = []
+        if can_draw(self.game, KINDS["slow"], self.most):
+            cases += [draw(self.game, KINDS["slow"], self.most, self.rng) for _ in range(2)]
+        cases += [self.drawn(size) for size in self.sizes if size <= CHEAP]
+        if LARGE_M in self.begun:
+            cases += self.stage(LARGE_M, caps.catchers(self.rng))
+        cases += [draw(self.game, kind, self.most, self.rng) for kind in self.kinds(self.most)]
+        cases += [self.drawn(size) for size in self.sizes if CHEAP < size < self.most]
+        return cases
+
+    def stage(self, name: str, cases: Iterable[Case]) -> list[Case]:
+        listed = list(cases)
+        self.begun[name] = listed
+        return listed
+
+    def kinds(self, size: int) -> list[Kind]:
+        return [kind for kind in KINDS.values() if can_draw(self.game, kind, size)]
+
+    def drawn(self, size: int) -> Case:
+        return draw(self.game, self.rng.choice(self.kinds(size)), size, self.rng)
