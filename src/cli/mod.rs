@@ -1,9 +1,11 @@
 //! The `whowins` command, and the only part of the crate that does I/O.
 //!
 //! `input/` turns files into rows of cells, and a game's file in `format/` turns those into cases.
-//! `write/` solves the cases and says what was asked for, which leaves through `output.rs`.
+//! `write/` solves the cases and says what was asked for, which leaves through `output.rs`. For
+//! `--why` there are the writers of `why/`, which build on those. `choose.rs` picks among them.
 
 mod args;
+mod choose;
 mod format;
 mod input;
 mod output;
@@ -59,7 +61,7 @@ fn obey(args: &Args, stdin: &mut dyn Source, out: &mut Output) -> Done {
     } else if args.version {
         writeln!(out, "whowins {} ({})", env!("CARGO_PKG_VERSION"), args.simd.name())?;
     } else {
-        let mut format = format::choose(args, write::choose(args));
+        let mut format = choose::format(args);
         input::read_files(format.as_mut(), &args.files, stdin, out)?;
     }
     out.flush()

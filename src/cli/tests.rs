@@ -9,7 +9,6 @@ use proptest::sample::select;
 use super::args::{Args, Game};
 use super::input::{Format, Row, Source, Taken, read_files};
 use super::output::{Done, Output};
-use super::{format, write};
 use crate::seeded::config;
 use crate::words::Simd;
 
@@ -229,7 +228,7 @@ impl Format for Watched<'_> {
 fn plain_lines_go_past_the_careful_reader() {
     let careful_rows = |game: Game, lines: &str| {
         let args = Args { game, ..Args::default() };
-        let mut format = format::choose(&args, write::choose(&args));
+        let mut format = super::choose::format(&args);
         let mut watched = Watched(format.as_mut(), 0);
         let input = format!("5000\n{}", lines.repeat(5000));
         let [mut stdout, mut stderr] = [io::sink(); 2];

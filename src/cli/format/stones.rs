@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use super::count_lookout::CountLookout;
 use crate::cli::input::{Format, LoneNumber, NumberReader, Numbers, Refusal, Row, Taken};
 use crate::cli::output::{Done, Output};
-use crate::cli::write::Writer;
+use crate::cli::write::stones::StonesWriter;
 use crate::stones::{MAX_PILES, MAX_STONES, Simd};
 
 pub struct StonesFormat {
@@ -14,7 +14,7 @@ pub struct StonesFormat {
 }
 
 impl StonesFormat {
-    pub fn new(simd: Simd, writer: Box<dyn Writer>) -> Self {
+    pub fn new(simd: Simd, writer: Box<dyn StonesWriter>) -> Self {
         let games = Games { writer, lookout: CountLookout::default() };
         Self { reader: NumberReader::new(simd), games }
     }
@@ -56,7 +56,7 @@ impl Format for StonesFormat {
 
 /// The games of a file, watched on their way to the writer.
 struct Games {
-    writer: Box<dyn Writer>,
+    writer: Box<dyn StonesWriter>,
     lookout: CountLookout,
 }
 
@@ -71,7 +71,7 @@ impl Games {
         self.writer.catch_up(out)?;
         self.lookout.add_game(None, None, out);
         out.complain(line, cause);
-        self.writer.refusal(line, out)
+        self.writer.refusal(out)
     }
 }
 

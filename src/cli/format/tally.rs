@@ -5,16 +5,16 @@ use std::fmt::Display;
 use super::count::Count;
 use crate::cli::input::Taken;
 use crate::cli::output::{Done, Output};
-use crate::cli::write::Writer;
+use crate::cli::write::words::WordWriter;
 use crate::words::Word;
 
 pub struct Tally {
-    writer: Box<dyn Writer>,
+    writer: Box<dyn WordWriter>,
     pub count: Count,
 }
 
 impl Tally {
-    pub fn new(writer: Box<dyn Writer>) -> Self {
+    pub fn new(writer: Box<dyn WordWriter>) -> Self {
         Self { writer, count: Count::default() }
     }
 

@@ -6,7 +6,7 @@ use super::tally::Tally;
 use crate::buffer::reserve;
 use crate::cli::input::{Format, Row, Taken};
 use crate::cli::output::{Done, Output};
-use crate::cli::write::Writer;
+use crate::cli::write::words::WordWriter;
 use crate::words::Word;
 
 pub struct WordsFormat {
@@ -16,7 +16,7 @@ pub struct WordsFormat {
 }
 
 impl WordsFormat {
-    pub fn new(writer: Box<dyn Writer>) -> Self {
+    pub fn new(writer: Box<dyn WordWriter>) -> Self {
         Self { cases: Tally::new(writer), long: Vec::new() }
     }
 

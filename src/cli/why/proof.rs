@@ -1,11 +1,13 @@
 //! The moves that a reader can check by hand: one that wins, or the reply to each that does not.
 //! Where the reason names letters, these moves delete them.
 
-use super::MOST_PROVED;
 use crate::cli::output::{Done, Output};
 use crate::cli::spelling::Spelling;
-use crate::cli::write::play::write_deletions;
+use crate::cli::write::words::write_deletions;
 use crate::words::{Advice, Error, Solver, Tactic, Verdict, Word};
+
+/// The most letters for which moves are shown.
+pub const MOST_PROVED: usize = 20;
 
 /// Each is a word, and what the winner leaves of it.
 pub type Steps = [Option<(Word, Word)>; MOST_PROVED];

@@ -6,13 +6,46 @@
 //! take 2     9
 //! ```
 
-use super::digits;
+use super::{Blocks, digits};
 use crate::cli::output::{Done, Output};
+use crate::cli::write::stones::{StonesWriter, write_turns};
+use crate::stones::Solver;
 
 /// The most piles that are shown.
 const MOST_PILES: usize = 12;
 
-pub fn draw(piles: &[u64], mut first_moves: impl Iterator<Item = u64>, out: &mut Output) -> Done {
+pub struct Stones {
+    solver: Solver,
+    /// Each block ends with what `--explain` adds.
+    with_play: bool,
+    blocks: Blocks,
+}
+
+impl Stones {
+    pub fn new(solver: Solver, with_play: bool) -> Self {
+        Self { solver, with_play, blocks: Blocks::default() }
+    }
+}
+
+impl StonesWriter for Stones {
+    fn piles(&mut self, line: u64, piles: &[u64], out: &mut Output) -> Done {
+        let first_moves = self.solver.first_moves(piles).map_err(|no| out.line_fault(line, no))?;
+        self.blocks.begin(out)?;
+        draw(piles, first_moves, out)?;
+        if self.with_play {
+            let (_, moves) = self.solver.explain(piles).map_err(|no| out.line_fault(line, no))?;
+            write_turns(moves, out)?;
+        }
+        Ok(())
+    }
+
+    fn refusal(&mut self, out: &mut Output) -> Done {
+        self.blocks.begin(out)?;
+        out.write(b"?\n")
+    }
+}
+
+fn draw(piles: &[u64], mut first_moves: impl Iterator<Item = u64>, out: &mut Output) -> Done {
     let after_one = first_moves.next();
     let after_two = first_moves.next();
     let best = after_one.max(after_two).unwrap_or(0);

@@ -9,7 +9,7 @@ use layout::{Layout, Line};
 use super::tally::Tally;
 use crate::cli::input::{Format, LoneNumber, NumberReader, Row, Taken};
 use crate::cli::output::{Done, Output};
-use crate::cli::write::Writer;
+use crate::cli::write::words::WordWriter;
 use crate::simd::Simd;
 
 pub struct PermutationFormat {
@@ -18,7 +18,7 @@ pub struct PermutationFormat {
 }
 
 impl PermutationFormat {
-    pub fn new(simd: Simd, writer: Box<dyn Writer>) -> Self {
+    pub fn new(simd: Simd, writer: Box<dyn WordWriter>) -> Self {
         Self { reader: NumberReader::new(simd), layout: Layout::new(Tally::new(writer)) }
     }
 }

@@ -1,8 +1,7 @@
 //! Words that wait to be solved together, with their answers kept in order.
 
-use super::decide_long;
+use super::{WordWriter, decide_long};
 use crate::buffer::reserve;
-use crate::cli::args::Args;
 use crate::cli::input::Taken;
 use crate::cli::output::{Done, Output};
 use crate::cli::spelling::Spelling;
@@ -11,7 +10,7 @@ use crate::words::{Solver, Word};
 /// The most known answers that wait: more than the long words that one batch can bring.
 const MOST_KNOWN: usize = 1 << 15;
 
-pub struct WordQueue {
+pub struct Queue {
     solver: Solver,
     spelling: Spelling,
     /// The number of words that wait in the solver.
@@ -22,27 +21,9 @@ pub struct WordQueue {
     known: Vec<(usize, &'static str)>,
 }
 
-impl WordQueue {
-    pub fn new(args: &Args, spelling: Spelling) -> Self {
-        let solver = Solver::with_method(args.method, args.simd);
+impl Queue {
+    pub fn new(solver: Solver, spelling: Spelling) -> Self {
         Self { solver, spelling, waiting: 0, line: 0, known: Vec::new() }
-    }
-
-    /// See [`Solver::push_lines`].
-    pub fn push_lines(&mut self, line: u64, text: &[u8]) -> Taken {
-        let (lines, bytes) = self.solver.push_lines(text);
-        self.add_waiting(line, lines);
-        Taken { lines, bytes }
-    }
-
-    #[inline]
-    pub fn push(&mut self, line: u64, word: &Word, out: &mut Output) -> Done {
-        let waits = self.solver.try_push(*word);
-        if !waits {
-            return self.solve_alone(line, word, out);
-        }
-        self.add_waiting(line, 1);
-        Ok(())
     }
 
     /// The answers so far leave first, as this word's table may take long or exhaust memory.
@@ -61,13 +42,7 @@ impl WordQueue {
         self.waiting += words;
     }
 
-    pub fn push_long(&mut self, line: u64, numbers: &[u32], out: &mut Output) -> Done {
-        let verdict = decide_long(&mut self.solver, line, numbers, out)?;
-        let answer = verdict.map_or("?", |verdict| self.spelling.answer(verdict.first_wins()));
-        self.push_known(line, answer, out)
-    }
-
-    pub fn push_known(&mut self, line: u64, answer: &'static str, out: &mut Output) -> Done {
+    fn push_known(&mut self, line: u64, answer: &'static str, out: &mut Output) -> Done {
         if self.waiting == 0 {
             return writeln!(out, "{answer}");
         }
@@ -75,9 +50,37 @@ impl WordQueue {
         self.known.push((self.waiting, answer));
         if self.known.len() < MOST_KNOWN { Ok(()) } else { self.catch_up(out) }
     }
+}
+
+impl WordWriter for Queue {
+    fn word(&mut self, line: u64, word: &Word, out: &mut Output) -> Done {
+        let waits = self.solver.try_push(*word);
+        if !waits {
+            return self.solve_alone(line, word, out);
+        }
+        self.add_waiting(line, 1);
+        Ok(())
+    }
+
+    fn long_word(&mut self, line: u64, numbers: &[u32], out: &mut Output) -> Done {
+        let verdict = decide_long(&mut self.solver, line, numbers, out)?;
+        let answer = verdict.map_or("?", |verdict| self.spelling.answer(verdict.first_wins()));
+        self.push_known(line, answer, out)
+    }
+
+    /// See [`Solver::push_lines`].
+    fn plain_words(&mut self, line: u64, text: &[u8]) -> Taken {
+        let (lines, bytes) = self.solver.push_lines(text);
+        self.add_waiting(line, lines);
+        Taken { lines, bytes }
+    }
+
+    fn refusal(&mut self, line: u64, out: &mut Output) -> Done {
+        self.push_known(line, "?", out)
+    }
 
     /// Solves and writes all that waits. The queue ends up empty, even on a fault.
-    pub fn catch_up(&mut self, out: &mut Output) -> Done {
+    fn catch_up(&mut self, out: &mut Output) -> Done {
         if self.waiting == 0 {
             return Ok(());
         }

@@ -1,10 +1,11 @@
 //! Games of stones that wait to be solved together.
 
+use super::StonesWriter;
 use crate::buffer::reserve;
 use crate::cli::output::{Done, Output};
-use crate::stones::{Simd, Solver};
+use crate::stones::Solver;
 
-pub struct GameQueue {
+pub struct Queue {
     solver: Solver,
     /// The lines of the games that wait.
     lines: Vec<u64>,
@@ -12,12 +13,14 @@ pub struct GameQueue {
     games: Vec<Vec<u64>>,
 }
 
-impl GameQueue {
-    pub fn new(simd: Simd) -> Self {
-        Self { solver: Solver::with_simd(simd), lines: Vec::new(), games: Vec::new() }
+impl Queue {
+    pub fn new(solver: Solver) -> Self {
+        Self { solver, lines: Vec::new(), games: Vec::new() }
     }
+}
 
-    pub fn push(&mut self, line: u64, piles: &[u64], out: &mut Output) -> Done {
+impl StonesWriter for Queue {
+    fn piles(&mut self, line: u64, piles: &[u64], out: &mut Output) -> Done {
         let index = self.lines.len();
         if index == self.games.len() {
             self.games.push(Vec::new());
@@ -31,7 +34,7 @@ impl GameQueue {
     }
 
     /// Solves and writes all that waits. The queue ends up empty, even on a fault.
-    pub fn catch_up(&mut self, out: &mut Output) -> Done {
+    fn catch_up(&mut self, out: &mut Output) -> Done {
         let games = &self.games[..self.lines.len()];
         let lines = self.lines.drain(..);
         for (score, line) in self.solver.scores(games).zip(lines) {

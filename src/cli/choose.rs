@@ -1,0 +1,45 @@
+//! Puts together the format and the writer that the arguments ask for.
+
+use super::args::{Args, Game};
+use super::format::{PermutationFormat, StonesFormat, WordsFormat};
+use super::input::Format;
+use super::spelling::Spelling;
+use super::why;
+use super::write::stones::{self, StonesWriter};
+use super::write::words::{self, WordWriter};
+
+pub fn format(args: &Args) -> Box<dyn Format> {
+    match args.game {
+        Game::Words => Box::new(WordsFormat::new(word_writer(args, Spelling::Letters))),
+        Game::Stones => Box::new(StonesFormat::new(args.simd, stones_writer(args))),
+        Game::Permutation => {
+            Box::new(PermutationFormat::new(args.simd, word_writer(args, Spelling::Numbers)))
+        }
+    }
+}
+
+fn word_writer(args: &Args, spelling: Spelling) -> Box<dyn WordWriter> {
+    let solver = crate::words::Solver::with_method(args.method, args.simd);
+    if args.cases {
+        Box::new(words::Cases(spelling))
+    } else if args.why {
+        Box::new(why::Words::new(solver, spelling, args.explain))
+    } else if args.explain {
+        Box::new(words::Play { solver, spelling })
+    } else {
+        Box::new(words::Queue::new(solver, spelling))
+    }
+}
+
+fn stones_writer(args: &Args) -> Box<dyn StonesWriter> {
+    let solver = crate::stones::Solver::with_simd(args.simd);
+    if args.cases {
+        Box::new(stones::Cases)
+    } else if args.why {
+        Box::new(why::Stones::new(solver, args.explain))
+    } else if args.explain {
+        Box::new(stones::Play(solver))
+    } else {
+        Box::new(stones::Queue::new(solver))
+    }
+}
