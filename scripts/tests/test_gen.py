@@ -1,8 +1,11 @@
 import functools
 import hashlib
+import subprocess
 from itertools import product
 
 from support import MISTAKES, SCRIPTS, TESTDATA, ScriptTest, whowins, wrong
+
+from kit.games.cases import input_of, unmistakable
 
 KINDS = ("random", "small-alphabet", "nearly-sorted", "decreasing", "all-equal")
 # Of the sets that commit da76931 wrote from seed 1.
@@ -112,6 +115,22 @@ class Gen(ScriptTest):
             self.assertEqual(row[60:94], [1] * 34)
             self.assertTrue(row.count(1) >= 90 and max(row[94:]) > 1, row)
         self.rows("stones", "large-m", 1)
+
+    def test_no_file_of_stones_can_be_misread(self):
+        for seed, (size, count) in product(range(12), (("1-3", 3), ("1-3", 12), ("1", 2))):
+            words = "--kind=small-alphabet", f"--size={size}", f"--count={count}", f"--seed={seed}"
+            text = self.script("gen", "stones", *words).stdout
+            read = self.command(whowins(), "--game=stones", "--cases", stdin=text).stdout
+            self.assertEqual((read, read.count("\n")), (text, count))
+
+    def test_only_what_whowins_would_misread_is_changed(self):
+        rows = [(1,), (2,), (3,), (1, 1), (1, 1, 1)]
+        for cases in (list(it) for count in (1, 2, 3) for it in product(rows, repeat=count)):
+            text = input_of("stones", cases)
+            command = whowins(), "--game=stones", "--cases"
+            done = subprocess.run(command, input=text, capture_output=True, text=True)
+            is_clear = (done.stdout, done.returncode) == (text, 0)
+            self.assertEqual(unmistakable("stones", cases) == cases, is_clear, cases)
 
     def test_impossible_requests(self):
         for words in [

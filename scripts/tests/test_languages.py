@@ -171,7 +171,7 @@ class Rust(Language):
 
     def test_an_entry_point_in_any_place_and_shape(self):
         for text in [
-            'fn who(word: String) -> i32 { (word == "bad") as i32 }\nfn main() { panic!() }',
+            'fn who(word: String) -> i32 { (word == "bad") as i32 }\nfn main() {}',
             "struct T;\nimpl T { fn who<'a>(&self, w: &'a String) -> bool { w == \"bad\" } }",
             'mod mine { pub fn who(word: &str) -> u8 { (word == "bad").into() } }\nstruct String;',
         ]:

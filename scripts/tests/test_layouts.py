@@ -105,14 +105,14 @@ class Files(ScriptTest):
             self.write("a.out", stored)
             report = self.script("judge", "a.in", "--", "cat", "a.out", status=1).stdout
             self.assertRegex(report, r"^-- .*2 cases but \d answers")
-        # These lines may be counts, as the program takes them.
+        # These lines are counts or sizes, or may be, as the program takes them.
         for given in "2\n1 2\n3 4 0\n", "2\n1 2\n3\n3 4 0\n", "2\n2\n1 2\n3\n3 4 0\n":
             self.write("a.in", given)
             self.write("a.out", "3\n7\n")
             self.script("judge", "a.in", "--game=stones", "--", "cat", "a.out")
 
     def test_a_malformed_input_has_no_case_quoted(self):
-        for game, given in ("permutation", "2\n1 3 2\n2\n2 1\n"), ("words", "bad aaa\naa\n"):
+        for game, given in ("permutation", "2\n1 3 3\n2\n2 1\n"), ("words", "bad aaa\naa\n"):
             self.write("a.in", given)
             self.write("a.out", "1\n0\n")
             words = "a.in", "--game", game, "--", "printf", r"1\n1\n"
@@ -163,6 +163,7 @@ class Files(ScriptTest):
             ("words", "\ufeff1\r\nbad\r\n\r\n2,,\r\n,,\r\naa,\r\naaa\r\n", "1 1 0"),
             ("permutation", "3 1 3 2\n2 2 1\n", "Alice Alice"),
             ("permutation", "2\n1\n1\n2\n2 1\n1\n2\n1 2\n", "Bob Alice Bob"),
+            ("stones", "2\n2\n1 2\n1\n5\n", "3 5"),
             ("stones", "5\n,,\n1,2,\n[]", "5 3 0"),
         ]:
             self.write("a.in", given)

@@ -155,7 +155,7 @@ class Ways(ScriptTest):
             ("a.cpp", cpp),
             ("a.cpp", cpp + 'int main() { return who("a"); }'),
             ("a.java", "class T { int who(String w) { return who(w) + 1; } }"),
-            ("a.rs", "fn who(w: String) -> usize { who(w.clone()) + w.len() }"),
+            ("a.rs", "fn who(w: &str) -> usize { std::hint::black_box(who(w)) + 1 }"),
         ]:
             for flags in [], ["--memory-limit=512"]:
                 words = WORDS, "--time-limit=60", *flags, "--source", self.write(name, text)
@@ -218,9 +218,10 @@ class Ways(ScriptTest):
         self.assertEqual((self.folder / "runs").read_text(), "\n\n")
 
     def test_of_two_entry_points_the_option_or_the_folder_picks_one(self):
-        self.assertIn("by who", self.judge(WHO + STONES, WORDS).stdout)
+        both = WHO + STONES.replace(": List[int]", "")
+        self.assertIn("by who", self.judge(both, WORDS).stdout)
         for args in [TESTDATA / "stones/sample.in"], ["--game=stones"]:
-            self.assertIn("by Solution.stoneGameII", self.judge(WHO + STONES, *args).stdout)
+            self.assertIn("by Solution.stoneGameII", self.judge(both, *args).stdout)
 
     def test_with_no_way_in_the_entry_points_are_named(self):
         for name, text, flags in [

@@ -25,6 +25,11 @@ class Stress(ScriptTest):
                 rf"(?s)^[1-9]\d{{2,}} cases passed\n    sizes: {sizes}\n.*slowest: .*% of the 3 s",
             )
 
+    def test_no_run_of_stones_can_be_misread(self):
+        for sizes in "1", "1-3":
+            words = "--game=stones", f"--size={sizes}", "--seconds=2"
+            self.script("stress", *words, "--", whowins(), "--game=stones")
+
     def test_each_mistake_comes_down_to_a_small_case(self):
         for game, mistake in MISTAKES:
             report = self.failure("--game", game, "--", wrong(), game, mistake)

@@ -59,18 +59,13 @@ impl<'a> Output<'a> {
         self.answers.flush().map_err(write_failed)
     }
 
-    /// Says something about a line, and leaves the exit status alone.
-    pub fn note(&mut self, line: u64, text: impl Display) {
-        self.messages += 1;
-        if self.messages <= MAX_MESSAGES {
-            self.say(&format!("{}:{line}: {text}", self.file));
-        }
-    }
-
     /// Says what is wrong with a line that the run survives.
     pub fn complain(&mut self, line: u64, cause: impl Display) {
         self.status = 1;
-        self.note(line, cause);
+        self.messages += 1;
+        if self.messages <= MAX_MESSAGES {
+            self.say(&format!("{}:{line}: {cause}", self.file));
+        }
     }
 
     pub fn file_fault(&self, cause: impl Display) -> Stop {

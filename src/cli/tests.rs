@@ -109,11 +109,20 @@ fn nearly_plain() -> impl Strategy<Value = (&'static str, Vec<u8>)> {
     let permutation = (shuffled, 0..4).prop_map(|(row, layout)| {
         let size = [row.len().to_string()];
         let row = Vec::from_iter(row.iter().map(u8::to_string));
-        if layout == 0 { vec![[&size, &row[..]].concat()] } else { vec![size.into(), row] }
+        match layout {
+            0 => vec![[&size, &row[..]].concat()],
+            1 => vec![row],
+            _ => vec![size.into(), row],
+        }
     });
     let games = prop_oneof![
         vec(word, 0..60).prop_map(|rows| ("words", rows)),
         vec(vec(pile, 1..30), 0..16).prop_map(|rows| ("stones", rows)),
+        vec(vec(0..12_u8, 1..6), 0..30).prop_map(|games| {
+            let row = |piles: &Vec<u8>| Vec::from_iter(piles.iter().map(u8::to_string));
+            let sized = games.iter().flat_map(|piles| [vec![piles.len().to_string()], row(piles)]);
+            ("stones", sized.collect())
+        }),
         vec(permutation, 0..12).prop_map(|cases| {
             ("permutation", [vec![vec![cases.len().to_string()]], cases.concat()].concat())
         }),
@@ -239,11 +248,22 @@ fn plain_lines_go_past_the_careful_reader() {
     for lines in ["bad\n", "Bad\r\n", "bad\r", "bad\n\n", "a\nabcdefghijklmnopqrst\n"] {
         assert!(careful_rows(Game::Words, lines) < 50, "{lines}");
     }
-    for lines in ["3\n1 3 2\n", "3\r\n1,3,2\r\n", "3\r1 3 2\r", "3 1 3 2\n", "3\n1 3 2 \n"] {
+    for lines in
+        ["2 1 3\n", "3\n1 3 2\n", "3\r\n1,3,2\r\n", "3\r1 3 2\r", "3 1 3 2\n", "3\n1 3 2 \n"]
+    {
         assert!(careful_rows(Game::Permutation, lines) < 50, "{lines}");
     }
     let long = "1 ".repeat(300) + "\n";
-    for lines in ["2 0 12345678\n", "2\t7\n", "2;0;7\n", "[2,7]\r\n", "[2, 7]\n", &long] {
+    for lines in [
+        "2\n3 4\n",
+        "2\n3,4\n",
+        "2 0 12345678\n",
+        "2\t7\n",
+        "2;0;7\n",
+        "[2,7]\r\n",
+        "[2, 7]\n",
+        &long,
+    ] {
         assert!(careful_rows(Game::Stones, lines) < 100, "{lines}");
     }
     assert_eq!(careful_rows(Game::Words, " bad\n"), 5001);

@@ -33,7 +33,7 @@ fn one_slip_costs_one_answer_wherever_it_is() {
         ("99999999999999999999/1 2", &["has 2 numbers"]),
         ("3", &["no permutation follows"]),
         ("1", &["no permutation follows"]),
-        ("1 3 2", &["expected the size"]),
+        ("1 3 3 3", &["expected the size"]),
         (&too_close, &["too close to call"]),
         ("3/132", &["no permutation follows", "a piece"]),
         ("2/1", &["no permutation follows", "a piece"]),
@@ -86,8 +86,51 @@ fn a_size_may_open_its_row() {
 }
 
 #[test]
-fn rows_without_sizes_get_a_line_each() {
-    permutation("1 3 2/2 1/3 1 2").gives("?\n?\n?\n", 1, &[":1: exp", ":2: exp", ":3: exp"]);
+fn the_count_and_the_sizes_may_be_left_out() {
+    let all = [("3", "1 3 2", "Alice\n"), ("3", "2 1 3", "Alice\n"), ("2", "1 2", "Bob\n")];
+    for first in 0..3 {
+        for count in ["", "4/"] {
+            for layouts in 0..81_usize {
+                let mut text = String::from(count);
+                let mut answers = String::new();
+                for index in 0..4 {
+                    let (n, row, answer) = all[(first + index) % 3];
+                    let size = [format!("{n}/"), format!("{n} "), String::new()];
+                    text += &format!("{}{row}/", size[layouts / 3_usize.pow(index as u32) % 3]);
+                    answers += answer;
+                }
+                // Blank lines at the end bring the others within reach of the plain reader.
+                permutation(&(text + &"/".repeat(100 * (layouts % 2)))).gives(&answers, 0, &[]);
+            }
+        }
+    }
+    permutation("3/1 3 2/2 1/1 2").gives("Alice\nAlice\nBob\n", 0, &[]);
+    permutation("1/1/2/2 1").gives("Bob\nAlice\n", 0, &[]);
+    permutation("1/1/2 1").gives("Bob\nAlice\n", 0, &[]);
+    permutation("4/1/2 1/1/1 2").gives("Bob\nAlice\nBob\nBob\n", 0, &[]);
+    permutation("1/2 1/2/1 3 2/1 2").gives("Alice\nAlice\nBob\n", 0, &[]);
+    permutation("5/2 1/1 2").gives("Alice\nBob\n", 1, &["5 cases were announced"]);
+    permutation(&spaced(&Vec::from_iter((1..=40).rev()))).gives("Alice\n", 0, &[]);
+}
+
+#[test]
+fn one_slip_among_bare_rows_costs_one_answer() {
+    for (slip, cause) in [("1 2 2 4 5", "expected the size"), ("1 x 2", "not a number, at \"x\"")] {
+        for (at, count) in [0, 1, 2].into_iter().flat_map(|at| [(at, ""), (at, "3/")]) {
+            let mut cases = vec!["2 1", "1 2 3 4"];
+            let mut answers = vec!["Alice\n", "Bob\n"];
+            cases.insert(at, slip);
+            answers.insert(at, "?\n");
+            permutation(&format!("{count}{}", cases.join("/"))).gives(
+                &answers.concat(),
+                1,
+                &[cause],
+            );
+        }
+    }
+    for slip in ["132", "2 2", "x"] {
+        assert_eq!(permutation(&format!("2 1/{slip}/1 2/2 1")).stdout, "Alice\n?\nBob\nAlice\n");
+    }
 }
 
 #[test]

@@ -51,6 +51,11 @@ fn edges_that_are_accepted() {
     }
     stones("1\u{A0}2000\n2000 100\t0\n").gives("2001\n2100\n", 0, &[]);
     // Nor in these that a comma does.
+    stones("\"1,2000\"\n\"1000,200\"\n\"1,200,0\"\n\"[1,200]\"\n\"0,200\"\n\"200\"").gives(
+        "2001\n1200\n201\n201\n200\n200\n",
+        0,
+        &[],
+    );
     stones("1,200,0\n1, 200, 0\n1,20, 0\n1,2000, 0\n").gives("201\n201\n21\n2001\n", 0, &[]);
     stones("1000000000000 1000000000000").gives("2000000000000\n", 0, &[]);
     stones(format!("3{}", " 0".repeat(9_999))).gives("3\n", 0, &[]);
@@ -95,6 +100,11 @@ fn each_refusal_has_its_cause() {
         ("7\t12 345 678.0\t7", "digits grouped by spaces"),
         ("1 234,,", "mixed"),
         ("1,234;;", "mixed"),
+        ("2,7;", "mixed"),
+        ("2,7,;;", "mixed"),
+        ("\"1,234\"", "as a spreadsheet saves one number"),
+        (" \"12,345,678.00\"", "as a spreadsheet saves one number"),
+        ("7 1000000000001.0 8", "over 10^12 stones, at \"1000000000001.0\""),
         ("2,\"\",9", "empty cell"),
         ("[2,7],9", "brackets"),
         ("2,,9", "empty cell"),
@@ -117,18 +127,83 @@ fn each_refusal_has_its_cause() {
     }
 }
 
+/// Lines are given with `/` between them, and the answers with spaces.
+#[track_caller]
+fn lines_give(lines: &str, answers: &str, messages: &[&str]) {
+    let answers: String = answers.split_whitespace().flat_map(|answer| [answer, "\n"]).collect();
+    // Blank lines at the end bring the others within reach of the plain reader.
+    for end in [String::new(), "\n".repeat(100)] {
+        let run = stones(lines.replace('/', "\n") + &end);
+        run.gives(&answers, i32::from(!messages.is_empty()), messages);
+    }
+}
+
 #[test]
-fn a_number_that_could_be_a_count_gets_one_note() {
-    stones("1 1\n2\n3 4\n2\n5 6\n").gives("2\n2\n7\n2\n11\n", 0, &[":2: note"]);
-    stones("3\n3 4\n5 6\n1 1\n").gives("3\n7\n11\n2\n", 0, &[":1: note"]);
-    stones("2\n2\n3 4\n").gives("2\n2\n7\n", 0, &["note"]);
-    stones("5\n3 4\n").gives("5\n7\n", 0, &[]);
-    stones("[2]\n[3,4]\n").gives("2\n7\n", 0, &[]);
-    // Here the lines are far enough from either end for the plain reader.
-    stones("[3,4]\n[2]\n".repeat(100)).gives(&"7\n2\n".repeat(100), 0, &[]);
-    let pad = "1 1\n".repeat(50);
-    let answers = "2\n".repeat(51) + "7\n" + &"2\n".repeat(50);
-    stones(format!("{pad}2\n3 4\n{pad}")).gives(&answers, 0, &[":51: note"]);
+fn a_judges_layout_gives_the_answers_of_its_rows() {
+    for count in ["", "2/"] {
+        lines_give(&format!("{count}5/2 7 9 4 4/6/1 2 3 4 5 100"), "10 104", &[]);
+        lines_give(&format!("{count}5,,/[2,7,9,4,4]//1,,/7,,"), "10 7", &[]);
+    }
+    lines_give("5/2/3 4/1/1/1/2/0/[]/1/[9]", "7 1 2 0 9", &[]);
+    lines_give("3/2/3 4/2/5 6", "7 11", &[":1: 3 cases were announced, but 2 came"]);
+    lines_give("1/2/3 4/2/5 6/1/9", "7 11 9", &[":1: 1 case was announced, but 3 came"]);
+}
+
+#[test]
+fn joined_files_with_counts() {
+    let files = [("0", ""), ("1/2/3 4", "7"), ("1/1/5", "5"), ("2/1/2/2/5 6", "2 11")];
+    for (first, second) in files.iter().flat_map(|a| files.iter().map(move |b| (a, b))) {
+        let answers = ["3", first.1, second.1].join(" ");
+        lines_give(&["1/2/1 2", first.0, second.0].join("/"), &answers, &[]);
+    }
+}
+
+#[test]
+fn one_slip_in_a_judges_layout_costs_one_answer() {
+    for (slip, messages) in [
+        ("3/1 2", &["the size is 3, but the row has 2"][..]),
+        ("1/1 2", &["the size is 1, but the row has 2"]),
+        ("1 2 3", &["lacks its size"]),
+        ("3", &["no such row follows"]),
+        ("3/123", &["no such row follows"]),
+        ("3/1 x 3", &["not a number"]),
+        ("three/1 2 3", &["not a number", "passed over"]),
+        ("one/7", &["not a number"]),
+    ] {
+        for count in ["", "3/"] {
+            lines_give(&format!("{count}2/3 4/{slip}/2/5 6"), "7 ? 11", messages);
+            lines_give(&format!("{count}2/3 4/2/5 6/{slip}"), "7 11 ?", messages);
+        }
+        lines_give(&format!("2/3 4/{slip}/1/9/2/5 6"), "7 ? 9 11", messages);
+    }
+}
+
+#[test]
+fn a_short_row_of_one_stone_is_no_size() {
+    lines_give("2/3 4/3/1/2/5 6", "7 ? 11", &[":3: the size is 3"]);
+}
+
+#[test]
+fn in_any_other_file_a_bare_number_is_a_game() {
+    lines_give("7/2 7 9 4 4", "7 10", &[]);
+    lines_give("7/8/9", "7 8 9", &[]);
+    lines_give("1 1/2/3 4/2/5 6", "2 2 7 2 11", &[]);
+    lines_give("[2]/3 4/2/5 6", "2 7 2 11", &[]);
+    lines_give("9/1/[5]", "9 1 5", &[]);
+    stones("7\n8\n\0").gives("7\n8\n", 2, &[":3: a NUL"]);
+}
+
+#[test]
+fn an_ambiguous_file_is_answered_with_one_message() {
+    lines_give("3/3 4/5 6/1 1", "3 7 11 2", &[":1: ambiguous: 3 was read as a game of one pile"]);
+    lines_give("1/7", "1 7", &["the number of games after it"]);
+    lines_give("6/1/7/2/3 4/2/5 6", "6 1 7 2 7 2 11", &[":4: ambiguous"]);
+}
+
+#[test]
+fn each_file_has_its_own_layout() {
+    let sized = crate::file("sized.in", "2\n3 4\n");
+    whowins(&["--game=stones", &sized, "-", &sized], "7\n3 4").gives("7\n7\n7\n7\n", 0, &[]);
 }
 
 #[test]

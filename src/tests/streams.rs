@@ -12,7 +12,8 @@ use crate::{BINARY, file, spawn};
 fn each_line_is_answered_while_the_pipe_stays_open() {
     for (game, turns) in [
         ("words", [("a\n", "0"), ("bad\r", "1"), ("\n!\n", "?")]),
-        ("stones", [("2\n", "2"), ("1 2\r\n", "3"), ("x\n", "?")]),
+        ("stones", [("1 2\r\n", "3"), ("2\n", "2"), ("x\n", "?")]),
+        ("stones", [("3\n2\n1 2\n", "3"), ("1\n5\n", "5"), ("2\n1 2 3\n", "?")]),
         ("permutation", [("3\n1\n1\n", "Bob"), ("2\n2 1\n", "Alice"), ("2\n2 2\n", "?")]),
     ] {
         let mut child = spawn(Command::new(BINARY).args(["--game", game]));

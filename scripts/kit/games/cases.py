@@ -200,8 +200,32 @@ def input_of(game: str, cases: Sequence[Case]) -> str:
     return input_for(game, [row_of(game, case) for case in cases])
 
 
+def looks_sized(game: str, cases: Sequence[Case]) -> bool:
+    """Would whowins take these plain rows for a judge's layout, or call them ambiguous?
+
+    They then open with a game of one pile. That pile is the number of games after it, or some game
+    of one pile is the length of the next. A person's program may be misled in the same way.
+    """
+    if game != "stones" or not cases or len(cases[0]) > 1:
+        return False
+    has_a_size = any(len(row) > 1 and size == (len(row),) for size, row in zip(cases, cases[1:]))
+    return has_a_size or cases[0] == (len(cases) - 1,)
+
+
+def unmistakable(game: str, cases: list[Case]) -> list[Case]:
+    """The same, unless they look sized. A longer game then moves to the front or, if there is none,
+    the first pile changes by a stone."""
+    if not looks_sized(game, cases):
+        return cases
+    for at, case in enumerate(cases):
+        if len(case) > 1:
+            return [case, *cases[:at], *cases[at + 1 :]]
+    stones = cases[0][0]
+    return [(stones + 1 if stones + 1 in VALUES[game] else stones - 1,), *cases[1:]]
+
+
 def solve(game: str, cases: Sequence[Case], *flags: str) -> bytes:
-    """What whowins prints. The brackets keep it from noting that a lone pile could be a count."""
+    """What whowins prints. The brackets keep it from taking a lone pile for a size or a count."""
     text = input_of(game, cases)
     if game == "stones":
         text = "".join(f"[{line}]\n" for line in text.splitlines())

@@ -19,6 +19,7 @@ from kit.games.cases import (
     draw,
     input_of,
     solve,
+    unmistakable,
 )
 from kit.project import ROOT, fail, tell
 
@@ -81,6 +82,7 @@ def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:
         if cases:
             used.update(cases)
             rng.shuffle(cases)
+            cases = unmistakable(game, cases)
             yield f"{name}.in", input_of(game, cases).encode()
             yield f"{name}.out", solve(game, cases)
 

@@ -19,8 +19,12 @@ BLOCK = 1 << 20
 class Cases:
     path: Path  # a case a line: a word, or numbers with spaces between them
     count: int  # refused ones too
-    refusal: str | None  # the line and the cause, if whowins refuses anything
-    is_certain: bool  # no program could fairly find other cases there
+    refusal: str | None  # the line and the cause, if whowins refuses anything or finds it ambiguous
+
+    @property
+    def is_certain(self) -> bool:
+        """No program could fairly find other cases there."""
+        return self.refusal is None
 
     def __iter__(self) -> Iterator[str]:
         with self.path.open(encoding="ascii") as file:
@@ -50,8 +54,6 @@ def read(game: str, given: Path) -> Iterator[Cases | None]:
             is_refused = is_refused or b"?" in block
         said = done.stderr.decode(errors="replace").replace("whowins: <stdin>:", "line ")
         messages = said.splitlines()
-        # A note is about a pile that may have been meant as a count.
-        faults = [it for it in messages if ": note: " not in it]
-        has_note = len(faults) < len(messages)
-        refusal = next(iter(faults), "whowins stopped") if is_refused else None
-        yield Cases(Path(stdout.name), count, refusal, not is_refused and not has_note)
+        is_ambiguous = any(": ambiguous: " in message for message in messages)
+        refusal = next(iter(messages), "whowins stopped") if is_refused or is_ambiguous else None
+        yield Cases(Path(stdout.name), count, refusal)

@@ -10,7 +10,8 @@ from kit.running.answers import show
 from kit.running.process import MIB, Result
 from kit.running.text import each_line
 
-SANITIZER = re.compile(r"ERROR: \w+Sanitizer|: runtime error: ")
+# The first line of a sanitizer's report or of Rust's panic, whose end says little.
+REPORT = re.compile(r"ERROR: \w+Sanitizer|: runtime error: |^thread .* panicked at")
 JAVA_TRACE = re.compile(r"Exception in thread \"")
 NOT_THE_SOLUTIONS_FRAME = re.compile(r"\s+(at (java\.|jdk\.|sun\.|WhowinsDriver)|\.\.\. \d+ more)")
 # As C++ (see overflow.cpp), Java, Python and Rust say it.
@@ -57,7 +58,7 @@ def _excerpt(result: Result) -> list[str]:
     """The lines of standard error that name the fault and its place."""
     lines = list(filter(None, each_line(result.stderr[-MIB:])))
     for at, line in enumerate(lines):
-        if SANITIZER.search(line):
+        if REPORT.search(line):
             return [show(it) for it in lines[at : at + 3]]
         if JAVA_TRACE.search(line):
             own = (it for it in lines[at:] if not NOT_THE_SOLUTIONS_FRAME.match(it))

@@ -16,7 +16,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import NamedTuple
 
-from kit.games.cases import Case, row_of, solve
+from kit.games.cases import Case, row_of, solve, unmistakable
 from kit.running.verdict import Outcome, Program
 from kit.stress.stages import Stages
 
@@ -72,6 +72,8 @@ class Search:
         return self.run_with(self.program, cases)
 
     def run_with(self, program: Program, cases: list[Case]) -> Trial:
+        if not program.setting.has_driver:
+            cases = unmistakable(self.game, cases)
         rows = [row_of(self.game, case) for case in cases]
         return Trial(cases, program.judge_rows(self.game, rows, solve(self.game, cases)))
 

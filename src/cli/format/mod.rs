@@ -1,7 +1,6 @@
-//! A file for each game: how rows become cases.
+//! A module for each game: how rows become cases.
 
 mod count;
-mod count_lookout;
 mod permutation;
 mod stones;
 mod tally;

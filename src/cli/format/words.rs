@@ -1,10 +1,8 @@
 //! One word a line, perhaps after a count.
 
-use std::fmt::{self, Display, Formatter};
-
 use super::tally::Tally;
 use crate::buffer::reserve;
-use crate::cli::input::{Format, Row, Taken};
+use crate::cli::input::{Format, NotAWord, Row, Taken};
 use crate::cli::output::{Done, Output};
 use crate::cli::write::words::WordWriter;
 use crate::words::Word;
@@ -58,32 +56,5 @@ impl Format for WordsFormat {
 
     fn catch_up(&mut self, out: &mut Output) -> Done {
         self.cases.catch_up(out)
-    }
-}
-
-/// Says why a row is not a word.
-struct NotAWord<'a>(Row<'a>);
-
-impl Display for NotAWord<'_> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let row = self.0;
-        let shown = row.excerpt();
-        let mut characters = row.examine_cells().flatten().flat_map(str::chars);
-        match characters.find(|character| !character.is_ascii_alphabetic()) {
-            Some(char::REPLACEMENT_CHARACTER) => write!(f, "cannot read {shown}"),
-            Some(stray) => {
-                let code = u32::from(stray);
-                write!(f, "\"{stray}\" (U+{code:04X}) is not a letter a-z, in {shown}")?;
-                if row.examine_numbers().all(|number| number.is_ok()) {
-                    f.write_str("; for numbers, use --game stones or --game permutation")?;
-                }
-                Ok(())
-            }
-            None => match row.examine_cells().find_map(Result::err) {
-                Some(refusal) => refusal.fmt(f),
-                None if row.text.is_empty() => f.write_str("the word is empty"),
-                None => write!(f, "several words on one line: {shown}"),
-            },
-        }
     }
 }

@@ -3,34 +3,60 @@
 //! A row has one kind of separator, and empty cells only at its end. Anything else could be hiding
 //! a number, as `1,234 5,678` or `2,,9` may, and is refused.
 
-use super::cursor::{Cursor, Gaps, Separator};
+use super::cursor::{Cursor, Gaps, Separator, trim};
+
+/// The first thing that is wrong with a row.
+#[derive(Clone, Copy)]
+pub struct Fault<'a> {
+    pub cause: Cause,
+    /// The row, from the start of the cell at fault.
+    rest: &'a [u8],
+}
+
+#[derive(Clone, Copy)]
+pub enum Cause {
+    /// The cell is not what a cell should hold.
+    Content,
+    AfterEmptyCell,
+    /// The separator after the cell is not of the row's kind.
+    MixedSeparators,
+}
+
+impl<'a> Fault<'a> {
+    /// The cell at fault: what stands between its quotes, or else its text up to a separator.
+    pub fn cell(self) -> &'a [u8] {
+        let rest = self.rest;
+        if let [b'"', after @ ..] = rest
+            && let Some(len) = memchr::memchr(b'"', after)
+            && ends_a_cell(&after[len + 1..])
+        {
+            return trim(&after[..len]);
+        }
+        let len = (0..rest.len()).find(|&at| ends_a_cell(&rest[at..]));
+        &rest[..len.unwrap_or(rest.len())]
+    }
+}
 
 /// Goes over a row once, and returns its gaps if it is sound. `value` is called for each cell, to
 /// pass what a cell should hold and to say whether that was there.
 #[inline(always)]
-pub fn read<'a>(text: &'a [u8], mut value: impl FnMut(&mut Cursor<'a>) -> bool) -> Option<Gaps> {
+pub fn read<'a>(
+    text: &'a [u8],
+    mut value: impl FnMut(&mut Cursor<'a>) -> bool,
+) -> Result<Gaps, Fault<'a>> {
     let mut cursor = Cursor::new(text);
     let mut kind = None;
     loop {
-        let start = cursor.rest;
+        let rest = cursor.rest;
         let is_filled = filled_cell(&mut cursor, &mut value);
         if !is_filled {
-            cursor.rest = start;
+            cursor.rest = rest;
             return empty_cells(cursor, kind);
         }
-        let is_spaced = cursor.skip_spaces();
-        if cursor.rest.is_empty() {
-            return Some(cursor.gaps);
+        let goes_on = separator(&mut cursor, &mut kind).map_err(|cause| Fault { cause, rest })?;
+        if !goes_on {
+            return Ok(cursor.gaps);
         }
-        let separator = match cursor.punctuation() {
-            Some(separator) => separator,
-            None if is_spaced => Separator::Space,
-            None => return None,
-        };
-        if kind.is_some_and(|kind| kind != separator) {
-            return None;
-        }
-        kind = Some(separator);
     }
 }
 
@@ -38,7 +64,7 @@ pub fn read<'a>(text: &'a [u8], mut value: impl FnMut(&mut Cursor<'a>) -> bool) 
 #[inline(always)]
 pub fn only<'a, T>(text: &'a [u8], value: impl Fn(&mut Cursor<'a>) -> Option<T>) -> Option<T> {
     let mut found = None;
-    read(
+    let gaps = read(
         text,
         #[inline(always)]
         |cursor| {
@@ -48,13 +74,21 @@ pub fn only<'a, T>(text: &'a [u8], value: impl Fn(&mut Cursor<'a>) -> Option<T>)
             found = value(cursor);
             found.is_some()
         },
-    )?;
-    found
+    );
+    gaps.ok().and(found)
 }
 
-/// Does the text hold nothing but separators and empty cells?
+/// Is this a row of empty cells, or separators alone, of whatever kinds?
 pub fn is_blank(text: &[u8]) -> bool {
-    empty_cells(Cursor::new(text), None).is_some()
+    let mut cursor = Cursor::new(text);
+    cursor.skip_spaces();
+    let cells = cursor;
+    while cursor.punctuation().is_some() {}
+    match cursor.rest {
+        [] => true,
+        [b'"', ..] => empty_cells(cells, None).is_ok(),
+        _ => false,
+    }
 }
 
 #[inline(always)]
@@ -76,51 +110,42 @@ fn filled_cell<'a>(
     true
 }
 
-/// What an empty cell holds so far.
-#[derive(Clone, Copy, PartialEq)]
-enum Holds {
-    Nothing,
-    Quotes,
-    /// Semicolons in a row of commas, or the reverse.
-    OtherSeparators,
+/// Passes what follows a cell, and says whether that was a separator or the end of the row.
+#[inline(always)]
+fn separator(cursor: &mut Cursor, kind: &mut Option<Separator>) -> Result<bool, Cause> {
+    let is_spaced = cursor.skip_spaces();
+    if cursor.rest.is_empty() {
+        return Ok(false);
+    }
+    let found = match cursor.punctuation() {
+        Some(found) => found,
+        None if is_spaced => Separator::Space,
+        None => return Err(Cause::Content),
+    };
+    if kind.is_some_and(|kind| kind != found) {
+        return Err(Cause::MixedSeparators);
+    }
+    *kind = Some(found);
+    Ok(true)
 }
 
-/// Reads from the start of a cell to the end of the row, in which no cell may be filled.
+/// Reads from a cell that is not filled to the end of the row, in which all must be empty.
 #[inline(never)]
-fn empty_cells(mut cursor: Cursor, mut kind: Option<Separator>) -> Option<Gaps> {
-    let mut holds = Holds::Nothing;
+fn empty_cells(mut cursor: Cursor, mut kind: Option<Separator>) -> Result<Gaps, Fault> {
+    let mut if_not_empty = Cause::Content;
     loop {
-        let is_spaced = cursor.skip_spaces();
-        if cursor.rest.is_empty() {
-            return Some(cursor.gaps);
+        let rest = cursor.rest;
+        let is_empty = filled_cell(&mut cursor, &mut |_| true);
+        let after = if is_empty { separator(&mut cursor, &mut kind) } else { Err(Cause::Content) };
+        match after {
+            Ok(true) => if_not_empty = Cause::AfterEmptyCell,
+            Ok(false) => return Ok(cursor.gaps),
+            Err(Cause::Content) => return Err(Fault { cause: if_not_empty, rest }),
+            Err(cause) => return Err(Fault { cause, rest }),
         }
-        if let Some(separator) = cursor.punctuation() {
-            kind = kind.or(Some(separator));
-            if kind == Some(separator) {
-                holds = Holds::Nothing;
-            } else if kind != Some(Separator::Space) && holds != Holds::Quotes {
-                holds = Holds::OtherSeparators;
-            } else {
-                return None;
-            }
-            continue;
-        }
-        if holds != Holds::Nothing {
-            // These quotes are a cell of their own only in a row of spaces.
-            kind = kind.or(Some(Separator::Space));
-            if !is_spaced || kind != Some(Separator::Space) {
-                return None;
-            }
-        }
-        skip_empty_quotes(&mut cursor)?;
-        holds = Holds::Quotes;
     }
 }
 
-fn skip_empty_quotes(cursor: &mut Cursor) -> Option<()> {
-    if !cursor.skip("\"") {
-        return None;
-    }
-    cursor.skip_spaces();
-    cursor.skip("\"").then_some(())
+fn ends_a_cell(rest: &[u8]) -> bool {
+    separator(&mut Cursor::new(rest), &mut None).is_ok()
 }

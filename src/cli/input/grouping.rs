@@ -1,9 +1,9 @@
 //! Finds where a row of numbers shows that a separator groups digits: a plain space in a row of
 //! tabs, a bare comma in a row that has wider ones, or else a no-break space. Few rows have such
-//! gaps, and only those are searched.
+//! gaps, and only those are searched. So do quotes, around a spreadsheet's one number.
 
-use super::Refusal;
 use super::cursor::{Gaps, NO_BREAK_SPACES, trim};
+use super::{Refusal, Row};
 
 const BY_SPACES: &str = "digits grouped by spaces";
 const BY_COMMAS: &str = "digits grouped by commas";
@@ -22,6 +22,21 @@ pub fn find(list: &[u8], gaps: Gaps) -> Option<Refusal<'_>> {
     } else {
         None
     }
+}
+
+/// Finds a row like `"1,234"` or `"12,345,678.00"`.
+pub fn in_quotes(row: Row<'_>) -> Option<Refusal<'_>> {
+    const CAUSE: &str = "digits grouped by commas, as a spreadsheet saves one number in quotes \
+                         (leave out the commas, or put several piles in brackets)";
+    if !row.is_quoted || row.text.starts_with(b"0") {
+        return None;
+    }
+    let first = digits(row.text);
+    let groups =
+        row.text[first..].chunks(4).take_while(|it| it[0] == b',' && digits(&it[1..]) == 3);
+    let len = first + 4 * groups.count();
+    let is_all = matches!(&row.text[len..], b"" | b".0" | b".00");
+    ((1..=3).contains(&first) && len > first && is_all).then_some(Refusal(CAUSE, row.text))
 }
 
 /// Is this like `1 234` or `12 345 678`?

@@ -2,7 +2,7 @@
 //!
 //! `lines.rs` cuts the bytes into lines, and a line becomes a `Row`. A row is accepted or refused
 //! in one pass over its bytes: `cells.rs` has the grammar, and `numbers.rs` adds the brackets and
-//! LeetCode's `piles =`. Only a refused row is gone over again, by `refusal.rs`, to name its fault.
+//! LeetCode's `piles =`. That pass also finds a fault and its place, which `refusal.rs` words.
 //! Plain lines need none of that, and go a block at a time: those of numbers through `plain.rs`.
 
 mod cells;
@@ -22,7 +22,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 
 pub use numbers::{LoneNumber, NumberReader, Numbers};
-pub use refusal::Refusal;
+pub use refusal::{NotAWord, NotNumbers, Refusal};
 pub use row::Row;
 
 use super::Patient;
@@ -62,6 +62,11 @@ pub trait Format {
     /// Settles what the file left open, and gets ready for another.
     fn end_file(&mut self, out: &mut Output) -> Done;
 
+    /// Settles the lines before a fault that has stopped the reading, if they can be answered.
+    fn cut_short(&mut self, _out: &mut Output) -> Done {
+        Ok(())
+    }
+
     /// Writes the answers that are waiting.
     fn catch_up(&mut self, out: &mut Output) -> Done;
 }
@@ -91,6 +96,9 @@ fn read_file(to: &mut dyn Format, source: &mut dyn Source, out: &mut Output) -> 
     }
     let end = lines::read(source, to, out);
     // The lines before a fault are answered too.
+    if end.is_err() {
+        to.cut_short(out)?;
+    }
     to.catch_up(out)?;
     out.flush()?;
     end

@@ -3,7 +3,7 @@
 
 use super::cursor::{Cursor, Gaps, trim};
 use super::digits::Digits;
-use super::{Refusal, Row, Taken, cells, grouping, plain};
+use super::{NotNumbers, Refusal, Row, Taken, cells, grouping, plain};
 use crate::buffer::{OutOfMemory, reuse};
 use crate::cli::output::Done;
 use crate::simd::Simd;
@@ -21,15 +21,30 @@ pub struct Numbers<'a> {
     pub values: &'a [u64],
     /// The row has one number, with no name and no brackets.
     pub is_lone: bool,
-    pub has_leading_zero: bool,
+    /// The row from its first number that has one.
+    pub leading_zero: Option<&'a [u8]>,
     list: &'a [u8],
     gaps: Gaps,
 }
 
 impl<'a> Numbers<'a> {
     /// Where the row shows that a separator groups digits.
-    pub fn grouped_digits(&self) -> Option<Refusal<'a>> {
-        grouping::find(self.list, self.gaps)
+    pub fn grouped_digits(&self, row: Row<'a>) -> Option<Refusal<'a>> {
+        grouping::in_quotes(row).or_else(|| grouping::find(self.list, self.gaps))
+    }
+
+    /// The text of the number at `index`.
+    pub fn cell(&self, index: usize) -> &'a [u8] {
+        let mut count = 0;
+        let mut text = self.list;
+        let _ = cells::read(self.list, |cursor| {
+            let start = cursor.rest;
+            number(cursor);
+            text = &start[..start.len() - cursor.rest.len()];
+            count += 1;
+            count <= index
+        });
+        text
     }
 }
 
@@ -44,19 +59,22 @@ impl NumberReader {
         Self { simd, buffer: Vec::new() }
     }
 
-    /// `None` if the row is anything but numbers.
-    pub fn read<'a>(&'a mut self, row: Row<'a>) -> Result<Option<Numbers<'a>>, OutOfMemory> {
+    /// The row's numbers, or why it is anything else.
+    pub fn read<'a>(
+        &'a mut self,
+        row: Row<'a>,
+    ) -> Result<Result<Numbers<'a>, NotNumbers<'a>>, OutOfMemory> {
         let list = list(row.text);
         let most = list.len().div_ceil(2) + plain::IN_A_BLOCK;
         let values = reuse(&mut self.buffer, most.next_power_of_two(), &0)?;
         let mut count = 0;
-        let mut has_leading_zero = false;
+        let mut leading_zero = None;
         let gaps = cells::read(
             list,
             #[inline(always)]
             |cursor| {
                 if let [b'0', b'0'..=b'9', ..] = cursor.rest {
-                    has_leading_zero = true;
+                    leading_zero = leading_zero.or(Some(cursor.rest));
                 }
                 let Some(value) = number(cursor) else { return false };
                 values[count] = value;
@@ -66,7 +84,10 @@ impl NumberReader {
         );
         let values = &values[..count];
         let is_lone = count == 1 && list.len() == row.text.len();
-        Ok(gaps.map(|gaps| Numbers { values, is_lone, has_leading_zero, list, gaps }))
+        Ok(match gaps {
+            Ok(gaps) => Ok(Numbers { values, is_lone, leading_zero, list, gaps }),
+            Err(fault) => Err(NotNumbers { list, fault }),
+        })
     }
 
     /// Gives `take` the line and the numbers of each plain row that opens `text`, until it declines
@@ -89,8 +110,12 @@ impl Row<'_> {
     }
 }
 
+pub fn are_numbers(text: &[u8]) -> bool {
+    cells::read(list(text), |cursor| number(cursor).is_some()).is_ok()
+}
+
 /// A row's text without its name and its brackets.
-pub fn list(text: &[u8]) -> &[u8] {
+fn list(text: &[u8]) -> &[u8] {
     if text.first().is_some_and(u8::is_ascii_digit) {
         return text;
     }
@@ -109,7 +134,7 @@ pub fn list(text: &[u8]) -> &[u8] {
 
 /// Passes a number, if one comes next.
 #[inline(always)]
-pub fn number(cursor: &mut Cursor) -> Option<u64> {
+fn number(cursor: &mut Cursor) -> Option<u64> {
     let digits = Digits::leading(cursor.rest);
     if digits.len == 0 {
         return None;

@@ -11,6 +11,7 @@ pub struct Row<'a> {
     pub line: u64,
     /// UTF-8, as the decoder wrote it.
     pub text: &'a [u8],
+    pub is_quoted: bool,
 }
 
 impl<'a> Row<'a> {
@@ -23,12 +24,13 @@ impl<'a> Row<'a> {
             cursor.skip_spaces();
         }
         let outer = trim(cursor.rest);
-        let text = in_quotes(outer).unwrap_or(outer);
+        let inside = in_quotes(outer);
+        let text = inside.unwrap_or(outer);
         let is_filled = match text.first() {
             Some(first) => first.is_ascii_alphanumeric() || !cells::is_blank(text),
             None => !outer.is_empty(),
         };
-        is_filled.then_some(Self { line, text })
+        is_filled.then_some(Self { line, text, is_quoted: inside.is_some() })
     }
 
     /// The row's one cell, if it ends in an ASCII letter. What comes before that letter is not
@@ -50,7 +52,7 @@ impl<'a> Row<'a> {
 
 /// What stands between the quotes, if `text` is one quoted piece.
 #[inline(always)]
-pub fn in_quotes(text: &[u8]) -> Option<&[u8]> {
+fn in_quotes(text: &[u8]) -> Option<&[u8]> {
     let [b'"', inside @ .., b'"'] = text else { return None };
     memchr(b'"', inside).is_none().then(|| trim(inside))
 }

@@ -1,4 +1,4 @@
-//! The one pass against the second look, which splits a row into cells in a way of its own.
+//! Rows that are made from their cells, so that what they hold is known.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -8,62 +8,58 @@ use super::{NumberReader, Row};
 use crate::seeded::config;
 use crate::simd::Simd;
 
-const PIECES: &str = "1|23|456|456|7890|0|07|123456789012|99999999999999999999999|.0|.00|.5|\
-                      | | |\t|,|,|;|，|；|\"|\"|\"\"|[|]|piles|=|Input: piles = |bad|Z|é|-|\
-                      \u{A0}|\u{2007}|\u{202F}|\u{3000}|\u{FEFF}";
+const SEPARATORS: [[&str; 3]; 3] =
+    [[" ", "\t", "\u{3000} "], [",", " , ", "，"], [";", "; ", "；"]];
 
-fn piece() -> impl Strategy<Value = &'static str> {
-    select(Vec::from_iter(PIECES.split('|')))
+/// A number, its cell, and which spelling the separator after it has.
+fn cell() -> impl Strategy<Value = (u64, String, usize)> {
+    let value = select(&[0, 1, 23, 456, 7890, 123_456_789_012]);
+    let quotes = select(&[("", ""), ("", ""), ("\"", "\""), ("\" ", "\t\"")]);
+    (value, select(&["", ".0", ".00"]), quotes, 0..3_usize).prop_map(
+        |(value, end, (open, close), gap)| (value, format!("{open}{value}{end}{close}"), gap),
+    )
 }
 
-/// A line that is well made or nearly so, or else any pieces.
-fn line() -> impl Strategy<Value = String> {
-    let space = || select(&["", "", "", "", " ", "\t", "\u{A0}", "\u{3000} "]);
-    let value = select(&["1", "23", "456", "456.0", "7890.00", "0", "123456789012", "", "bad"]);
-    let cell = (value, select(&["", "", "\""]), space());
-    let gaps = select(&[[" ", "\t"], [" ", "\u{A0}"], [",", ","], [",", "，"], [";", "；"]]);
-    let cells = vec((cell, space(), 0..2_usize, space()), 0..6);
-    let around =
-        select(&[("", ""), ("", ""), ("[", "]"), ("piles=[", "] ,"), ("\"", "\""), ("", ",\"\"")]);
-    let slips = vec((any::<usize>(), piece()), 0..2);
-    let made = (cells, gaps, around, slips).prop_map(|(cells, gaps, (open, close), slips)| {
-        let mut pieces = vec![open];
-        for (index, ((value, quote, inner), before, gap, after)) in cells.into_iter().enumerate() {
-            if index > 0 {
-                pieces.extend([before, gaps[gap], after]);
-            }
-            pieces.extend([quote, inner, value, quote]);
-        }
-        pieces.push(close);
-        for (at, slip) in slips {
-            pieces.insert(at % (pieces.len() + 1), slip);
-        }
-        pieces.concat()
-    });
-    prop_oneof![3 => made, 1 => vec(piece(), 0..8).prop_map(|pieces| pieces.concat())]
+/// The numbers of a line, or the message.
+fn read(line: &str) -> Result<Vec<u64>, String> {
+    let mut reader = NumberReader::new(Simd::default());
+    let found = reader.read(Row::new(1, line.as_bytes()).unwrap()).unwrap();
+    found.map(|numbers| numbers.values.to_vec()).map_err(|cause| cause.to_string())
 }
 
 proptest! {
-    #![proptest_config(config(60_000))]
+    #![proptest_config(config(3000))]
 
     #[test]
-    fn a_row_is_refused_just_if_a_fault_can_be_named(line in line()) {
-        let Some(row) = Row::new(1, line.as_bytes()) else { return Ok(()) };
-        let cells = Vec::from_iter(row.examine_cells().map(Result::ok));
-        prop_assert!(!cells.is_empty() || row.text.is_empty());
+    fn a_row_gives_its_numbers_and_a_slip_its_cause(
+        cells in vec(cell(), 2..7),
+        kind in 0..3_usize,
+        empty_ones in 0..3_usize,
+        (open, close) in select(&[("", ""), ("[", "]"), ("piles = [", "] ,")]),
+        at: prop::sample::Index,
+    ) {
+        let [gap, ..] = SEPARATORS[kind];
+        let pieces = cells.iter().map(|(_, text, gap)| format!("{text}{}", SEPARATORS[kind][*gap]));
+        let pieces = Vec::from_iter(pieces);
+        let end = format!("\"\"{gap}").repeat(empty_ones);
+        let at = 1 + at.index(pieces.len() - 1);
+        let with = |slip: &str| {
+            read(&format!("{open}{}{slip}{}{end}{close}", pieces[..at].concat(), pieces[at..].concat()))
+        };
+        prop_assert_eq!(with(""), Ok(Vec::from_iter(cells.iter().map(|cell| cell.0))));
 
-        let mut reader = NumberReader::new(Simd::default());
-        let numbers = reader.read(row).unwrap();
-        let examined = row.examine_numbers().map(|number| Some(number.ok()?.0));
-        let examined: Option<Vec<_>> = examined.collect();
-        let values = examined.map(|cells| Vec::from_iter(cells.into_iter().map(parse)));
-        prop_assert_eq!(numbers.as_ref().map(|numbers| numbers.values), values.as_deref());
-        let lone = numbers.filter(|numbers| numbers.is_lone).map(|numbers| numbers.values[0]);
-        prop_assert_eq!(lone, row.lone_number().map(|lone| lone.value));
-
-        let is_word = |cell: &&[u8]| cell.iter().all(u8::is_ascii_alphabetic);
-        let only = if cells.len() == 1 { cells[0].map(str::as_bytes) } else { None };
-        prop_assert_eq!(row.cell_to_last_letter().filter(is_word), only.filter(is_word));
+        let other = if kind == 1 { ";" } else { "," };
+        let after_empty = format!("a cell after an empty cell, at \"{}", cells[at].0);
+        for (slip, cause) in [
+            (format!("7{other}"), "mixed separators, at "),
+            (format!("\"\"{gap}"), &after_empty),
+            (format!("-7{gap}"), "a negative number, at \"-7\""),
+            (format!("\"7.5\"{gap}"), "a fractional number, at \"7.5\""),
+            (format!("7kg{gap}"), "text that is not a number, at \"7kg\""),
+        ] {
+            let message = with(&slip).unwrap_err();
+            prop_assert!(message.starts_with(cause), "{message}");
+        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Whether numbers are a permutation of 1..n.
 
 use crate::buffer::{reserve, reuse};
-use crate::cli::input::{Refusal, Row};
 use crate::cli::output::{Done, Output};
 
 /// More numbers than a line holds.
@@ -36,32 +35,21 @@ impl Checklist {
         is_lacking
     }
 
-    /// Takes numbers for as long as they are lacking, and says whether all were.
-    pub fn tick_all(&mut self, numbers: &[u64]) -> bool {
-        for &number in numbers {
-            if !self.tick(number) {
-                return false;
+    /// Takes numbers for as long as they are lacking, and returns how many were.
+    pub fn tick_all(&mut self, numbers: &[u64]) -> usize {
+        for (index, &number) in numbers.iter().enumerate() {
+            let was_lacking = self.tick(number);
+            if !was_lacking {
+                return index;
             }
         }
-        true
+        numbers.len()
     }
 
-    /// Why a list just begun does not take the cells of a row, after the first `skip`.
-    pub fn first_fault<'a>(&mut self, row: Row<'a>, skip: usize) -> Refusal<'a> {
-        let range = 1..self.lacking.len() as u64;
-        for number in row.examine_numbers().skip(skip) {
-            let (cell, value) = match number {
-                Ok(number) => number,
-                Err(refusal) => return refusal,
-            };
-            if !range.contains(&value) {
-                return Refusal("a number is not from 1 to n", cell);
-            }
-            if !self.tick(value) {
-                return Refusal("a number comes twice", cell);
-            }
-        }
-        Refusal("this is no permutation", row.text)
+    /// Why a number was not taken.
+    pub fn fault_of(&self, number: u64) -> &'static str {
+        let is_in_range = (1..self.lacking.len() as u64).contains(&number);
+        if is_in_range { "a number comes twice" } else { "a number is not from 1 to n" }
     }
 }
 

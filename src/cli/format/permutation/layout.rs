@@ -3,11 +3,16 @@
 //! A case with a slip gets one `?`, and the lines that are left of it are passed over as *pieces*,
 //! each with a message. So a lone number may be a size, a piece or a joined file's count, and it
 //! waits until the next line tells which.
+//!
+//! A *bare* row is a whole permutation with no size. A row with its own n has that number twice, so
+//! it is never taken for one.
+
+use std::fmt::Display;
 
 use self::{Expect::*, Missing::*};
 use super::checklist::{Checklist, could_be_row, own_size};
 use crate::cli::format::tally::Tally;
-use crate::cli::input::{LoneNumber, Row};
+use crate::cli::input::{LoneNumber, NotNumbers, Numbers as Found, Refusal, Row};
 use crate::cli::output::{Done, Output};
 use crate::words::Word;
 
@@ -16,8 +21,6 @@ const PIECE: &str = "passed over, as a piece of the refused case before it";
 /// What the next line should be.
 #[derive(Clone, Copy)]
 enum Expect {
-    /// The number of cases, at the start of a file.
-    Count,
     /// The start of a case, or a piece of what the last one is missing.
     Size(Missing),
     /// The row for a lone number, if that is a size.
@@ -39,45 +42,67 @@ enum Missing {
     Numbers,
     /// There is no telling: rows may be pieces, but lone numbers are not.
     Unknown,
+    /// The same, but a bare row is a case. The refused line was too long to be a size.
+    Rest,
 }
 
-/// A row, and its numbers unless it holds anything else.
+/// A row that is no lone number.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
     pub row: Row<'a>,
-    pub numbers: Option<&'a [u64]>,
+    pub found: &'a Result<Found<'a>, NotNumbers<'a>>,
+}
+
+impl<'a> Line<'a> {
+    fn numbers(self) -> Option<&'a [u64]> {
+        self.found.as_ref().ok().map(|found| found.values)
+    }
+
+    /// Is it text from its start, as a title or a size in words is?
+    fn is_text(self) -> bool {
+        self.found.is_err() && !matches!(self.row.text, [b'0'..=b'9' | b'[' | b'"', ..])
+    }
 }
 
 pub struct Layout {
     pub cases: Tally,
     checklist: Checklist,
+    /// For a look at a row that leaves the other checklist as it is.
+    spare: Checklist,
     expect: Expect,
+    /// The last case that was answered was a bare row.
+    is_bare: bool,
 }
 
 impl Layout {
     pub fn new(cases: Tally) -> Self {
-        Self { cases, checklist: Checklist::default(), expect: Count }
+        Self {
+            cases,
+            checklist: Checklist::default(),
+            spare: Checklist::default(),
+            expect: Size(Nothing),
+            is_bare: false,
+        }
     }
 
     /// Takes a line if it is just what a clean file has next, and says whether it was. One number
     /// must be a lone one.
     #[inline(always)]
     pub fn take_clean(&mut self, line: u64, numbers: &[u64], out: &mut Output) -> Done<bool> {
-        let (n, row) = match (self.expect, numbers) {
-            (Size(missing), &[value]) => {
+        let (row, is_bare) = match (self.expect, numbers) {
+            (Size(missing), &[value]) if !self.is_bare => {
                 self.expect = RowFor(LoneNumber { line, value }, missing);
                 return Ok(true);
             }
-            (Size(_), [n, row @ ..]) => (*n, row),
-            (RowFor(size, _), [_, _, ..]) => (size.value, numbers),
+            (RowFor(size, _), [_, _, ..]) if numbers.len() as u64 == size.value => (numbers, false),
+            (Size(_), [_, _, ..]) if self.is_bare => (numbers, true),
+            (Size(_), [n, row @ ..]) if row.len() as u64 == *n => (row, false),
             _ => return Ok(false),
         };
-        if row.len() as u64 != n {
-            return Ok(false);
-        }
         let Some(word) = &Word::from_permutation(row) else { return Ok(false) };
         self.cases.word(line, word, out)?;
         self.expect = Size(Nothing);
+        self.is_bare = is_bare;
         Ok(true)
     }
 
@@ -97,17 +122,17 @@ impl Layout {
             RowFor(size, _) if !self.cases.count.may_come() => RowFor(size, Nothing),
             expect => expect,
         };
-        self.expect = Count;
+        self.expect = Size(Nothing);
         self.give_up(last, out)?;
+        self.is_bare = false;
         self.cases.count.close(out);
         Ok(())
     }
 
     fn on_number(&mut self, expect: Expect, number: LoneNumber, out: &mut Output) -> Done<Expect> {
         match (expect, number.value) {
-            (Count, _) => {
-                self.cases.count.announce(number, out);
-                Ok(Size(Nothing))
+            (Size(_), 1) if self.is_bare && !self.cases.count.may_come() => {
+                self.take_bare(number.line, &[1], out)
             }
             (Size(missing), _) => Ok(RowFor(number, missing)),
             (RowFor(size @ LoneNumber { value: 1, .. }, missing), 1) => {
@@ -115,10 +140,10 @@ impl Layout {
                     return Ok(RowOfOne(size));
                 }
                 // If a third `1` follows, the first may have been a piece.
-                let was_lacking = self.add_piece(missing, 1).is_some();
+                let piece = self.add_piece(missing, 1);
                 self.take_one(number, out)?;
                 self.checklist.begin(1, number.line, out)?;
-                Ok(Size(if was_lacking { Numbers } else { Nothing }))
+                Ok(Size(if piece.is_some() { Numbers } else { Nothing }))
             }
             (RowOfOne(count), 1) => {
                 self.cases.count.announce(count, out);
@@ -132,38 +157,70 @@ impl Layout {
     }
 
     fn on_row(&mut self, expect: Expect, line: Line, out: &mut Output) -> Done<Expect> {
+        let at = line.row.line;
+        let own = line.numbers().and_then(own_size);
+        let may_be_a_count = self.cases.count.may_come();
         // After a size, a row with its own may be that size's, with a number wrong or extra.
-        let is_slip = |size, n| (n..=n + 1).contains(&size) && !self.cases.count.may_come();
-        match (expect, line.numbers.and_then(own_size)) {
-            (Size(_), Some(n)) => self.take_case(n, line, 1, out),
-            (Size(missing), None) => self.take_stray_row(missing, line, out),
-            (RowFor(size, missing), own) if own.is_none_or(|n| is_slip(size.value, n)) => {
-                if self.add_both_as_pieces(missing, size, line) {
-                    out.complain(size.line, PIECE);
-                    out.complain(line.row.line, PIECE);
-                    return Ok(Size(Numbers));
+        let is_slip = |size| own.is_none_or(|n| (n..=n + 1).contains(&size) && !may_be_a_count);
+        let bare = self.as_bare(line, out)?;
+        match (expect, own, bare) {
+            (Size(_), Some(n), _) => return self.take_case(n, line, 1, out),
+            (Size(Nothing | Rest), _, Some(row)) => return self.take_bare(at, row, out),
+            (Size(_), _, Some(row)) if self.is_bare => return self.take_bare(at, row, out),
+            (Size(missing), ..) => return self.take_stray_row(missing, line, bare.is_some(), out),
+            (RowFor(one @ LoneNumber { value: 1, .. }, Nothing), _, Some([_, _, ..]))
+                if self.cases.count.cases == 0 && !may_be_a_count =>
+            {
+                let next = self.take_bare(one.line, &[1], out)?;
+                return self.on_row(next, line, out);
+            }
+            (RowFor(size, missing), ..)
+                if is_slip(size.value) && !self.is_no_size(size, missing, line, bare.is_some()) =>
+            {
+                let are_pieces = self.add_both_as_pieces(missing, size, line);
+                if !are_pieces {
+                    return self.take_case(size.value, line, 0, out);
                 }
-                self.take_case(size.value, line, 0, out)
+                out.complain(size.line, PIECE);
+                out.complain(at, PIECE);
+                return Ok(Size(Numbers));
             }
-            (RowOfOne(count), None) => {
+            (RowOfOne(count), None, None | Some([_])) => {
                 self.cases.count.announce(count, out);
-                self.take_case(1, line, 0, out)
+                return self.take_case(1, line, 0, out);
             }
-            _ => {
-                let next = self.give_up(expect, out)?;
-                self.on_row(next, line, out)
-            }
+            _ => {}
         }
+        let next = self.give_up(expect, out)?;
+        self.on_row(next, line, out)
+    }
+
+    /// Is a lone number before a row of another length better read as a count, or as a line apart?
+    fn is_no_size(&self, number: LoneNumber, missing: Missing, line: Line, is_bare: bool) -> bool {
+        if line.numbers().is_some_and(|row| row.len() as u64 == number.value) {
+            return false;
+        }
+        let count = &self.cases.count;
+        count.is_fresh() || is_bare && (self.is_bare || missing == Nothing && count.may_come())
+    }
+
+    /// The line's numbers, if they are a bare row.
+    fn as_bare<'a>(&mut self, line: Line<'a>, out: &Output) -> Done<Option<&'a [u64]>> {
+        let Some(row @ [_, ..]) = line.numbers() else { return Ok(None) };
+        self.spare.begin(row.len() as u64, line.row.line, out)?;
+        let ticked = self.spare.tick_all(row);
+        Ok((ticked == row.len()).then_some(row))
     }
 
     /// Reads the lone numbers that were waiting for a row, now that none comes.
     fn give_up(&mut self, expect: Expect, out: &mut Output) -> Done<Expect> {
         let (number, missing) = match expect {
-            Count | Size(_) => return Ok(Size(Nothing)),
+            Size(_) => return Ok(Size(Nothing)),
             RowOfOne(size) => return self.take_one(size, out),
             RowFor(number, missing) => (number, missing),
         };
-        if let Some(missing) = self.add_piece(missing, number.value) {
+        let piece = self.add_piece(missing, number.value);
+        if let Some(missing) = piece {
             out.complain(number.line, PIECE);
             Ok(Size(missing))
         } else if self.cases.count.may_come() {
@@ -180,55 +237,90 @@ impl Layout {
     fn take_case(&mut self, n: u64, line: Line, skip: usize, out: &mut Output) -> Done<Expect> {
         let row = line.row;
         self.checklist.begin(n, row.line, out)?;
-        let is_sound = match line.numbers {
-            Some(numbers) => self.checklist.tick_all(&numbers[skip..]),
-            None => false,
+        let found = match line.found {
+            Ok(found) => found,
+            Err(cause) => return self.refuse_row(n, row.line, cause, out),
         };
-        if !is_sound {
-            self.checklist.begin(n, row.line, out)?;
-            let refusal = self.checklist.first_fault(row, skip);
-            self.cases.refuse(row.line, format_args!("n is {n}: {refusal}"), out)?;
-            return Ok(Size(Unknown));
+        let end = skip + self.checklist.tick_all(&found.values[skip..]);
+        if let Some(&number) = found.values.get(end) {
+            let cause = Refusal(self.checklist.fault_of(number), found.cell(end));
+            return self.refuse_row(n, row.line, cause, out);
         }
-        let numbers = &self.checklist.ticked;
-        let len = numbers.len();
+        let len = end - skip;
         if len as u64 != n {
             let cause = format_args!("n is {n}, but {} has {len} numbers", row.excerpt());
             self.cases.refuse(row.line, cause, out)?;
             return Ok(Size(Numbers));
         }
+        self.is_bare = false;
+        self.answer_checklist(row.line, out)
+    }
+
+    fn refuse_row(
+        &mut self,
+        n: u64,
+        line: u64,
+        cause: impl Display,
+        out: &mut Output,
+    ) -> Done<Expect> {
+        self.cases.refuse(line, format_args!("n is {n}: {cause}"), out)?;
+        Ok(Size(Unknown))
+    }
+
+    fn take_one(&mut self, one: LoneNumber, out: &mut Output) -> Done<Expect> {
+        let next = self.take_bare(one.line, &[1], out)?;
+        self.is_bare = false;
+        Ok(next)
+    }
+
+    /// Answers what is known to be a permutation.
+    fn take_bare(&mut self, line: u64, row: &[u64], out: &mut Output) -> Done<Expect> {
+        self.checklist.begin(row.len() as u64, line, out)?;
+        self.checklist.tick_all(row);
+        self.is_bare = true;
+        self.answer_checklist(line, out)
+    }
+
+    fn answer_checklist(&mut self, line: u64, out: &mut Output) -> Done<Expect> {
+        let numbers = &self.checklist.ticked;
         match Word::from_permutation(numbers) {
-            Some(word) => self.cases.word(row.line, &word, out)?,
-            None => self.cases.long_word(row.line, numbers, out)?,
+            Some(word) => self.cases.word(line, &word, out)?,
+            None => self.cases.long_word(line, numbers, out)?,
         }
         Ok(Size(Nothing))
     }
 
-    fn take_one(&mut self, one: LoneNumber, out: &mut Output) -> Done<Expect> {
-        let row = Row { line: one.line, text: b"1" };
-        self.take_case(1, Line { row, numbers: Some(&[1]) }, 0, out)
-    }
-
-    /// Takes a row with no size: a title, a piece, or a case to refuse.
-    fn take_stray_row(&mut self, missing: Missing, line: Line, out: &mut Output) -> Done<Expect> {
+    /// Takes a row that has no size and is no case: a title, a piece, or a case to refuse.
+    fn take_stray_row(
+        &mut self,
+        missing: Missing,
+        line: Line,
+        is_whole: bool,
+        out: &mut Output,
+    ) -> Done<Expect> {
         let row = line.row;
         let shown = row.excerpt();
-        if self.cases.count.is_fresh() && line.numbers.is_none() {
+        if self.cases.count.is_fresh() && line.is_text() {
             out.complain(row.line, format_args!("expected the number of cases, not {shown}"));
             return Ok(Size(missing));
         }
-        if missing != Nothing {
+        if missing != Nothing && !self.is_bare {
             out.complain(row.line, PIECE);
             let fits = self.add_pieces(missing, line);
-            return Ok(Size(if fits { Numbers } else { Unknown }));
+            let unless_it_fits = if is_whole { Rest } else { Unknown };
+            return Ok(Size(if fits { Numbers } else { unless_it_fits }));
         }
-        let cause = "expected the size n, alone or before a permutation of 1..n";
-        self.cases.refuse(row.line, format_args!("{cause}, not {shown}"), out)?;
-        // Unless this is a whole row, it is a wrong size, and its row is still to come.
-        let Some(numbers) = line.numbers else { return Ok(Size(UnsizedRow)) };
-        self.checklist.begin(numbers.len() as u64, row.line, out)?;
-        let is_whole = self.checklist.tick_all(numbers);
-        Ok(Size(if is_whole { Nothing } else { UnsizedRow }))
+        let expected = "expected the size n, or a permutation of 1..n";
+        match line.found {
+            Ok(_) => self.cases.refuse(row.line, format_args!("{expected}, not {shown}"), out)?,
+            Err(cause) => self.cases.refuse(row.line, format_args!("{expected}: {cause}"), out)?,
+        }
+        let may_be_a_size = line.is_text() || line.numbers().is_some_and(|row| row.len() <= 2);
+        Ok(Size(match (self.is_bare, may_be_a_size) {
+            (true, _) => Nothing,
+            (false, true) => UnsizedRow,
+            (false, false) => Rest,
+        }))
     }
 
     /// What is missing after a lone number, if that can be a piece.
@@ -244,8 +336,11 @@ impl Layout {
 
     /// Were all the numbers of this line missing?
     fn add_pieces(&mut self, missing: Missing, line: Line) -> bool {
-        match (missing, line.numbers) {
-            (WholeRow | Numbers, Some(numbers)) => self.checklist.tick_all(numbers),
+        match (missing, line.numbers()) {
+            (WholeRow | Numbers, Some(numbers)) => {
+                let ticked = self.checklist.tick_all(numbers);
+                ticked == numbers.len()
+            }
             _ => false,
         }
     }
@@ -253,7 +348,7 @@ impl Layout {
     /// Were a lone number and the line after it both missing, and no size with its row?
     fn add_both_as_pieces(&mut self, missing: Missing, number: LoneNumber, line: Line) -> bool {
         let Some(missing) = self.add_piece(missing, number.value) else { return false };
-        if line.numbers.is_some_and(|numbers| could_be_row(number.value, numbers)) {
+        if line.numbers().is_some_and(|numbers| could_be_row(number.value, numbers)) {
             return false;
         }
         self.add_pieces(missing, line)

@@ -1,5 +1,5 @@
 //! HackerRank's Permutation game: a count, then for each case its size n and a permutation of 1..n,
-//! on two lines or on one.
+//! on two lines or on one. The count may be left out, and so may n.
 
 mod checklist;
 mod layout;
@@ -26,20 +26,21 @@ impl PermutationFormat {
 impl Format for PermutationFormat {
     fn take_row(&mut self, row: Row, out: &mut Output) -> Done {
         let found = self.reader.read(row).map_err(|no| out.line_fault(row.line, no))?;
-        let Some(found) = found else {
-            return self.layout.take_row(Line { row, numbers: None }, out);
-        };
-        let numbers = found.values;
-        if found.is_lone {
-            return self.layout.take_number(LoneNumber { line: row.line, value: numbers[0] }, out);
-        }
-        if numbers.len() > 1 {
-            let was_clean = self.layout.take_clean(row.line, numbers, out)?;
-            if was_clean {
-                return Ok(());
+        if let Ok(numbers) = &found {
+            let values = numbers.values;
+            if numbers.is_lone {
+                return self
+                    .layout
+                    .take_number(LoneNumber { line: row.line, value: values[0] }, out);
+            }
+            if values.len() > 1 {
+                let was_clean = self.layout.take_clean(row.line, values, out)?;
+                if was_clean {
+                    return Ok(());
+                }
             }
         }
-        self.layout.take_row(Line { row, numbers: Some(numbers) }, out)
+        self.layout.take_row(Line { row, found: &found }, out)
     }
 
     fn take_plain(&mut self, line: u64, text: &[u8], out: &mut Output) -> Done<Taken> {
