@@ -5,7 +5,7 @@
 
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64 as x86;
-use std::ops::RangeInclusive;
+use std::ops::{Add, RangeInclusive, Sub};
 
 /// A level of vector instructions. Holding one proves that this CPU has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,7 +155,7 @@ impl Default for Simd {
     }
 }
 
-/// Integers side by side, aligned as a register of AVX2.
+/// Integers side by side, in one register of AVX2 or in several.
 #[derive(Clone, Copy)]
 #[repr(C, align(32))]
 pub(crate) struct Register<T, const LANES: usize>(pub [T; LANES]);
@@ -164,25 +164,102 @@ pub(crate) struct Register<T, const LANES: usize>(pub [T; LANES]);
 ///
 /// # Safety
 ///
-/// The type has no padding, and every pattern of bits is a value of it.
-pub(crate) unsafe trait Lane: Copy {}
+/// The type is `i32` or `i64`, so it has no padding, and every pattern of bits is a value of it.
+pub(crate) unsafe trait Lane:
+    Copy + Ord + Add<Output = Self> + Sub<Output = Self>
+{
+}
 // SAFETY: it is a plain integer.
 unsafe impl Lane for i32 {}
 // SAFETY: it is a plain integer.
 unsafe impl Lane for i64 {}
 
+const CACHE_LINE: usize = 64;
+
 impl<T: Lane, const LANES: usize> Register<T, LANES> {
     /// The number of `u64` that hold `count` registers, wherever they start.
     pub fn room_for(count: usize) -> usize {
-        4 * count + 3
+        (count * size_of::<Self>() + CACHE_LINE) / size_of::<u64>()
     }
 
-    /// The registers that fit in `memory`, holding whatever it did.
+    /// The registers that fit in `memory` from its first cache line on, holding whatever it did.
     pub fn within(memory: &mut [u64]) -> &mut [Self] {
+        let unaligned = memory.as_ptr().addr().wrapping_neg() % CACHE_LINE;
+        let memory = &mut memory[unaligned / size_of::<u64>()..];
         const { assert!(size_of::<[T; LANES]>() == size_of::<Self>()) };
         // SAFETY: the lanes fill a register, so like a `u64` it has no padding and takes any bits.
         let (_, registers, _) = unsafe { memory.align_to_mut() };
         registers
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Operation {
+    Add,
+    Subtract,
+    Least,
+}
+
+impl Simd {
+    /// The instructions are named, since the compiler tears wide registers apart to find its own.
+    #[inline(always)]
+    pub(crate) fn lane_by_lane<T: Lane, const LANES: usize>(
+        self,
+        operation: Operation,
+        mut a: Register<T, LANES>,
+        b: Register<T, LANES>,
+    ) -> Register<T, LANES> {
+        #[cfg(target_arch = "x86_64")]
+        if self.0 != Level::Portable {
+            let is_i32 = size_of::<T>() == 4;
+            let bytes = LANES * size_of::<T>();
+            let step = if self.0 == Level::Avx512 && bytes.is_multiple_of(64) { 64 } else { 32 };
+            const { assert!((LANES * size_of::<T>()).is_multiple_of(32)) };
+            for offset in (0..bytes / step).map(|index| index * step) {
+                // SAFETY: the level has the instructions for this step, which stays within both
+                // registers. The loads and stores need no alignment, and lanes take any bits.
+                unsafe {
+                    let to = a.0.as_mut_ptr().byte_add(offset);
+                    let from = b.0.as_ptr().byte_add(offset);
+                    if step == 64 {
+                        let x = x86::_mm512_loadu_si512(to.cast());
+                        let y = x86::_mm512_loadu_si512(from.cast());
+                        let result = match (operation, is_i32) {
+                            (Operation::Add, true) => x86::_mm512_add_epi32(x, y),
+                            (Operation::Add, false) => x86::_mm512_add_epi64(x, y),
+                            (Operation::Subtract, true) => x86::_mm512_sub_epi32(x, y),
+                            (Operation::Subtract, false) => x86::_mm512_sub_epi64(x, y),
+                            (Operation::Least, true) => x86::_mm512_min_epi32(x, y),
+                            (Operation::Least, false) => x86::_mm512_min_epi64(x, y),
+                        };
+                        x86::_mm512_storeu_si512(to.cast(), result);
+                    } else {
+                        let x = x86::_mm256_loadu_si256(to.cast());
+                        let y = x86::_mm256_loadu_si256(from.cast());
+                        let result = match (operation, is_i32) {
+                            (Operation::Add, true) => x86::_mm256_add_epi32(x, y),
+                            (Operation::Add, false) => x86::_mm256_add_epi64(x, y),
+                            (Operation::Subtract, true) => x86::_mm256_sub_epi32(x, y),
+                            (Operation::Subtract, false) => x86::_mm256_sub_epi64(x, y),
+                            (Operation::Least, true) => x86::_mm256_min_epi32(x, y),
+                            (Operation::Least, false) => {
+                                x86::_mm256_blendv_epi8(x, y, x86::_mm256_cmpgt_epi64(x, y))
+                            }
+                        };
+                        x86::_mm256_storeu_si256(to.cast(), result);
+                    }
+                }
+            }
+            return a;
+        }
+        for (a, b) in a.0.iter_mut().zip(b.0) {
+            *a = match operation {
+                Operation::Add => *a + b,
+                Operation::Subtract => *a - b,
+                Operation::Least => b.min(*a),
+            };
+        }
+        a
     }
 }
 

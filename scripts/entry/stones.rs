@@ -7,9 +7,9 @@
 impl Solution {
     pub fn stone_game_ii(piles: Vec<i32>) -> i32 {
         assert!(piles.iter().all(|&stones| stones >= 0), "a negative pile");
-        let piles: Vec<u64> = piles.into_iter().map(|stones| stones as u64).collect();
-        assert!(piles.iter().sum::<u64>() <= i32::MAX as u64, "more stones than an i32 holds");
-        let mut buffer = vec![0; table::buffer_len(piles.len())];
-        table::Table::fill(&piles, &mut buffer).best(0, 1) as i32
+        let mut buffer: Vec<u64> = piles.iter().map(|&stones| stones as u64).collect();
+        assert!(buffer.iter().sum::<u64>() <= i32::MAX as u64, "more stones than an i32 holds");
+        buffer.resize(table::buffer_len(piles.len()), 0);
+        table::Table::fill(table::Plain, piles.len(), &mut buffer).best(0, 1) as i32
     }
 }

@@ -20,6 +20,7 @@ class Side:
     cut_off: float | None = None
     solves: bool = True  # or only reads
     has_driver: bool = False
+    lines_a_case: int = 1
     times: list[float] = field(default_factory=list)
     rates: list[float] = field(default_factory=list)
     mib: float = 0
@@ -53,8 +54,7 @@ class Side:
         return answers
 
     def count_cases(self) -> int:
-        lines = self.stdin.read_bytes().count(b"\n")
-        return lines // 2 if "--game=permutation" in self.command else lines
+        return self.stdin.read_bytes().count(b"\n") // self.lines_a_case
 
 
 def _answers(output: bytes) -> list[bytes]:

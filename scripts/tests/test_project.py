@@ -130,15 +130,16 @@ class Project(ScriptTest):
     def test_the_kernels_are_compiled_with_their_levels_instructions(self):
         listing = self.command("objdump", "--disassemble", "--demangle", whowins()).stdout
         functions = re.findall(r"(?m)^[0-9a-f]+ <(.*)>:\n((?:.+\n)+)", listing)
-        for level, register, fewest in ("avx512", "%zmm", 1000), ("avx2", "%ymm", 20):
+        for level, register, fewest in ("avx512", "%zmm", 300), ("avx2", "%ymm", 20):
             bodies = [
                 body for name, body in functions if name.startswith(f"whowins::simd::{level}")
             ]
             self.assertGreaterEqual(min(body.count(register) for body in bodies), fewest)
+            self.assertGreaterEqual(max(body.count(register) for body in bodies), 1000)
             self.assertNotRegex("".join(bodies), "gather|scatter")
         # Any of these that is left out of line runs without those instructions.
         inlined = r"arch::x86::avx|sliced::(?!Sliced::pass)|stones::table|single::table::fill"
-        inlined += r"|lines::Scan|input::plain|join_four"
+        inlined += r"|lines::Scan|input::plain|join_four|lane_by_lane"
         self.assertEqual([name for name, _ in functions if re.search(inlined, name)], [])
 
     def test_debians_word_list_gives_a_line_for_each_line(self):

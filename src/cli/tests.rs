@@ -359,6 +359,8 @@ fn the_flags_reach_the_solver_and_cases_are_solved_together() {
 fn stones_take_the_memory_of_their_largest_table() {
     let games = ("1 ".repeat(5000) + "\n").repeat(8) + &"1 ".repeat(10_000);
     assert!((95 << 20..100 << 20).contains(&peak(&["--game=stones"], &games)));
+    let two_huge = ("999999999999 ".repeat(5000) + "\n").repeat(2);
+    assert!(peak(&["--game=stones"], &two_huge) < 26 << 20);
 }
 
 #[test]

@@ -2,99 +2,67 @@
 //!
 //! The table never branches on the piles, so games of one length take the same steps, and a
 //! shorter game is padded with empty piles, which change no score. Every value is a sum of some of
-//! a game's piles. So eight lanes of `i32` are exact for games of up to `i32::MAX` stones, and four
-//! of `i64` for all others.
+//! a game's piles. So lanes of `i32` are exact for games of up to `i32::MAX` stones, and lanes of
+//! `i64` for all others.
 //!
-//! A cell is one register of AVX2. Twice the lanes under AVX-512 would only double the table.
+//! Each cell waits for the one before it, and the CPU works on the lanes of a cell side by side. So
+//! a wide cell costs little more than a narrow one, for as long as the table stays in the cache.
 
-use std::array;
-use std::ops::{Add, Sub};
+use super::table::{self, Arithmetic, Table};
+use crate::buffer::{OutOfMemory, reuse};
+use crate::simd::{Lane, Operation, Register, Simd};
 
-use super::table::{self, Amount, Table};
-use super::{MAX_PILES, MAX_STONES};
-use crate::buffer::reuse;
-use crate::simd::{Lane, Register, Simd};
-
-/// The most games in a table.
-pub const AT_ONCE: usize = 8;
-
-/// A cell is four times a `u64`, so this many piles make a table as large as the largest game's.
-pub const MOST_PILES: usize = MAX_PILES / 2;
-
-/// The scores of up to [`AT_ONCE`] games. There is none for a game that is better solved alone,
-/// that breaks a limit, or whose table is refused memory.
-pub fn scores(
+/// The scores of games of at most `n` piles each, whose sums fit in `T`.
+#[inline(always)]
+pub fn scores<T: Stones, const LANES: usize>(
     simd: Simd,
-    games: &[impl AsRef<[u64]>],
+    n: usize,
+    games: &[&[u64]; LANES],
     buffer: &mut Vec<u64>,
-) -> [Option<u64>; AT_ONCE] {
-    let games: [_; AT_ONCE] = array::from_fn(|index| games.get(index).map(AsRef::as_ref));
-    let mut scores = [None; AT_ONCE];
-    let narrow = games.map(|game| game.filter(|piles| fits_i32(piles)));
-    solve::<i32, 8>(simd, narrow, buffer, &mut scores);
-    for half in [0, 4] {
-        let unsolved = |index: usize| games[index].filter(|_| scores[index].is_none());
-        let wide = array::from_fn(|lane| unsolved(half + lane).filter(|piles| fits_i64(piles)));
-        solve::<i64, 4>(simd, wide, buffer, &mut scores[half..]);
-    }
-    scores
+) -> Result<[u64; LANES], OutOfMemory> {
+    let memory = reuse(buffer, Register::<T, LANES>::room_for(table::buffer_len(n)), &0)?;
+    let cells = Register::<T, LANES>::within(memory);
+    deal(games, &mut cells[..n]);
+    // A narrow cell is one register of AVX2.
+    let simd = if size_of::<Register<T, LANES>>() > 32 { simd } else { simd.narrow() };
+    let table = simd.run(
+        #[inline(always)]
+        move |simd| Table::fill(simd, n, cells),
+    );
+    #[cfg(test)]
+    FILLED.with_borrow_mut(|filled| {
+        if let Some(filled) = filled {
+            filled.push((8 * size_of::<T>(), LANES));
+        }
+    });
+    Ok(table.best(0, 1).0.map(T::to_u64))
 }
 
-fn fits_i32(piles: &[u64]) -> bool {
-    const MOST: u64 = i32::MAX as u64;
-    // The test of the bits keeps the sum from overflowing.
-    piles.len() <= MOST_PILES
-        && piles.iter().fold(0, |bits, stones| bits | stones) <= MOST
-        && piles.iter().sum::<u64>() <= MOST
-}
-
-fn fits_i64(piles: &[u64]) -> bool {
-    piles.len() <= MOST_PILES && piles.iter().all(|&stones| stones <= MAX_STONES)
-}
-
-/// Sets the score for each lane that has a game, if a table of them all pays and can be had.
-fn solve<T: Stones, const LANES: usize>(
-    simd: Simd,
-    games: [Option<&[u64]>; LANES],
-    buffer: &mut Vec<u64>,
-    scores: &mut [Option<u64>],
-) {
-    let lengths = games.map(|game| game.map_or(0, <[u64]>::len));
-    let n = lengths.into_iter().fold(0, usize::max);
-    // The table is that of the longest game, and costs about as much as two such games alone.
-    let cost_alone: usize = lengths.iter().map(|len| len * len).sum();
-    if n == 0 || cost_alone < 2 * n * n {
-        return;
-    }
-    let room = Register::<T, LANES>::room_for(n + table::buffer_len(n));
-    let Ok(memory) = reuse(buffer, room, &0) else { return };
-    let (piles, cells) = Register::<T, LANES>::within(memory).split_at_mut(n);
-    piles.fill(Register::NONE);
-    for (lane, game) in games.iter().enumerate() {
-        for (pile, &stones) in piles.iter_mut().zip(game.unwrap_or(&[])) {
-            pile.0[lane] = T::from_u64(stones);
+/// Puts each game in its lane. Four go at once as far as they all reach, which takes a quarter of
+/// the stores.
+fn deal<T: Stones, const LANES: usize>(games: &[&[u64]; LANES], piles: &mut [Register<T, LANES>]) {
+    for (quarter, four) in games.as_chunks::<4>().0.iter().enumerate() {
+        let shared = four.iter().map(|game| game.len()).min().unwrap_or(0);
+        let (front, back) = piles.split_at_mut(shared);
+        let [a, b, c, d] = four.map(|game| &game[..shared]);
+        for i in 0..shared {
+            front[i].0.as_chunks_mut().0[quarter] = [a[i], b[i], c[i], d[i]].map(T::from_u64);
+        }
+        for (i, pile) in (shared..).zip(back) {
+            let padded = four.map(|game| game.get(i).copied().unwrap_or(0));
+            pile.0.as_chunks_mut().0[quarter] = padded.map(T::from_u64);
         }
     }
-    let table = simd.run_narrow(
-        #[inline(always)]
-        move |_| Table::fill(piles, cells),
-    );
-    let best = table.best(0, 1);
-    for lane in (0..LANES).filter(|&lane| games[lane].is_some()) {
-        scores[lane] = Some(best.0[lane].to_u64());
-    }
-    #[cfg(test)]
-    FILLED.with_borrow_mut(|filled| filled.push(LANES));
 }
 
 #[cfg(test)]
 thread_local! {
-    /// The lanes of each table that has been filled.
-    pub static FILLED: std::cell::RefCell<Vec<usize>> = Default::default();
+    /// If it is set, a record of each table that is filled: the bits of a lane, and the lanes.
+    pub static FILLED: std::cell::RefCell<Option<Vec<(usize, usize)>>> = Default::default();
 }
 
 /// A number of stones in a lane. It is signed, as AVX2 compares those best.
-trait Stones: Lane + Ord + Add<Output = Self> + Sub<Output = Self> {
+pub trait Stones: Lane {
     const ZERO: Self;
     const MAX: Self;
 
@@ -123,19 +91,22 @@ macro_rules! stones_in {
 stones_in!(i32);
 stones_in!(i64);
 
-impl<T: Stones, const LANES: usize> Amount for Register<T, LANES> {
-    const NONE: Self = Self([T::ZERO; LANES]);
-    const ENDLESS: Self = Self([T::MAX; LANES]);
+impl<T: Stones, const LANES: usize> Arithmetic<Register<T, LANES>> for Simd {
+    const NONE: Register<T, LANES> = Register([T::ZERO; LANES]);
+    const ENDLESS: Register<T, LANES> = Register([T::MAX; LANES]);
 
-    fn plus(self, other: Self) -> Self {
-        Self(array::from_fn(|lane| self.0[lane] + other.0[lane]))
+    #[inline(always)]
+    fn plus(self, a: Register<T, LANES>, b: Register<T, LANES>) -> Register<T, LANES> {
+        self.lane_by_lane(Operation::Add, a, b)
     }
 
-    fn minus(self, other: Self) -> Self {
-        Self(array::from_fn(|lane| self.0[lane] - other.0[lane]))
+    #[inline(always)]
+    fn minus(self, a: Register<T, LANES>, b: Register<T, LANES>) -> Register<T, LANES> {
+        self.lane_by_lane(Operation::Subtract, a, b)
     }
 
-    fn least(self, other: Self) -> Self {
-        Self(array::from_fn(|lane| self.0[lane].min(other.0[lane])))
+    #[inline(always)]
+    fn least(self, a: Register<T, LANES>, b: Register<T, LANES>) -> Register<T, LANES> {
+        self.lane_by_lane(Operation::Least, a, b)
     }
 }

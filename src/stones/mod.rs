@@ -1,8 +1,10 @@
 //! Stone Game II (LeetCode 1140). Piles lie in a row and M starts at 1. A turn takes the first X
 //! piles, for 1 <= X <= 2M, and sets M to max(M, X). Each player wants the most stones.
 //!
-//! `table.rs` has the method, and `lanes.rs` applies it to several games at once.
+//! `table.rs` has the method, `lanes.rs` applies it to several games at once, and `batch.rs` says
+//! to which.
 
+pub(crate) mod batch;
 mod lanes;
 // This is also the Rust submission, which old compilers must take.
 #[clippy::msrv = "1.63"]
@@ -14,7 +16,8 @@ use std::{fmt, iter};
 
 use crate::buffer::{OutOfMemory, reuse};
 pub use crate::simd::Simd;
-use table::Table;
+use batch::Batch;
+use table::{Plain, Table};
 
 /// The most piles in a game.
 pub const MAX_PILES: usize = 10_000;
@@ -89,30 +92,26 @@ impl Solver {
         &mut self,
         games: &[impl AsRef<[u64]>],
     ) -> impl Iterator<Item = Result<u64, Error>> {
-        games.chunks(lanes::AT_ONCE).flat_map(|games| self.few_scores(games))
-    }
-
-    /// The scores of up to [`lanes::AT_ONCE`] games.
-    fn few_scores<G: AsRef<[u64]>>(
-        &mut self,
-        games: &[G],
-    ) -> impl Iterator<Item = Result<u64, Error>> + use<G> {
-        let together = lanes::scores(self.simd, games, &mut self.buffer);
-        let mut scores = [Ok(0); lanes::AT_ONCE];
-        for (index, piles) in games.iter().enumerate() {
-            scores[index] = match together[index] {
-                Some(score) => Ok(score),
-                None => self.score(piles.as_ref()),
-            };
-        }
-        scores.into_iter().take(games.len())
+        let mut scores = [0; batch::MOST_GAMES];
+        games.iter().enumerate().map(move |(index, piles)| {
+            if index % batch::MOST_GAMES == 0 {
+                let games = &games[index..games.len().min(index + batch::MOST_GAMES)];
+                Batch { simd: self.simd, games, buffer: &mut self.buffer, scores: &mut scores }
+                    .solve();
+            }
+            match scores[index % batch::MOST_GAMES] {
+                batch::UNSOLVED => self.score(piles.as_ref()),
+                score => Ok(score),
+            }
+        })
     }
 
     /// Would these games gain from waiting for another, before they go to
-    /// [`scores`](Self::scores)? Not once they fill a table, or the last needs one to itself.
+    /// [`scores`](Self::scores)? Not once they fill their tables, or the last needs one to itself.
     pub fn can_wait(&self, games: &[impl AsRef<[u64]>]) -> bool {
-        let last_len = games.last().map_or(0, |piles| piles.as_ref().len());
-        games.len() < lanes::AT_ONCE && last_len <= lanes::MOST_PILES
+        let lengths = games.iter().map(|piles| piles.as_ref().len());
+        let last_len = lengths.clone().next_back().unwrap_or(0);
+        batch::can_wait(games.len(), last_len, || lengths.sum())
     }
 
     /// The [`score`](Self::score), and the piles taken at each turn when both sides play their
@@ -175,9 +174,10 @@ impl Solver {
         }
         let len = table::buffer_len(piles.len());
         let buffer = reuse(&mut self.buffer, len, &0).map_err(|no| Error::OutOfMemory(no.0))?;
+        buffer[..piles.len()].copy_from_slice(piles);
         Ok(self.simd.run_narrow(
             #[inline(always)]
-            move |_| Table::fill(piles, buffer),
+            move |_| Table::fill(Plain, piles.len(), buffer),
         ))
     }
 }

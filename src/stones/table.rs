@@ -21,9 +21,8 @@
 //! m = 3               # # # . . . .  .  .
 //! ```
 //!
-//! Each minimum takes in `rest[i+2m]` in place of the replies that are not stored. If any reply
-//! takes everything, so does the one to `x = 2m`, which is `rest[i+2m]` and the least of them. If
-//! none does, `rest[i+2m]` is no less than the reply to `x = 2m`, and changes nothing.
+//! If any reply takes everything, so does the one to `x = 2m`, which is `rest[i+2m]` and the least
+//! of them. So that one stands in for all the replies that are not stored.
 //!
 //! # Both minima in O(1) a cell
 //!
@@ -33,44 +32,54 @@
 //! beforehand from the cut outwards. Unlike a monotonic deque, these have no branch to mispredict.
 //!
 //! ```text
-//! m grows: best[i+x][x], for one i        m stays: best[j][3]
+//! m grows: best[i+x][x], for one i              m stays: best[j][3]
 //!
-//!     x = 5 6 | 7 8 9 10 11 12                j = 5 6 | 7 8 9
-//! m = 6       | # # # #  #  #             i = 6       | # # #
-//! m = 5     # | # # # #                   i = 5     # | # #
-//! m = 4   # # | # #                       i = 4   # # | #
+//!     x = 6 7 8 | 9 10 11 12 13 14 15 16            j = 5 6 | 7 8 9
+//! m = 8         | #  #  #  #  #  #  #  #        i = 6       | # # #
+//! m = 7       # | #  #  #  #  #  #              i = 5     # | # #
+//! m = 6     # # | #  #  #  #                    i = 4   # # | #
+//! m = 5   # # # | #  #
 //! ```
 //!
-//! Where `m` grows, a cut at 6 serves the columns down to 4, and the next cut is at 3. Each right
-//! part waits in the cell that will need it. Where `m` stays, there is a cut every `m` cells.
+//! Where `m` grows there is a cut after each power of two, and the columns between two cuts are a
+//! *band*: 5 to 8 above. Each right part waits in the cell that will need it, and `grown[i]` holds
+//! the left part for each `i`. Where `m` stays, there is a cut every `m` cells.
+//!
+//! One pass settles a column, in blocks of `m` cells. It goes right through a block to take in the
+//! right parts of the stays and `grown`, and then left to take in their left parts. The reply to
+//! `x = m` is at hand on the way right, and lowers `grown` for the band's next column.
 
 use std::ops::Range;
 
-/// A number of stones, or several such numbers side by side.
-pub trait Amount: Copy {
-    const NONE: Self;
-    /// More than any game holds.
-    const ENDLESS: Self;
+/// Sums of `S`, which is a number of stones, or several such numbers side by side.
+pub trait Arithmetic<S>: Copy {
+    const NONE: S;
+    /// No less than any game holds.
+    const ENDLESS: S;
 
-    fn plus(self, other: Self) -> Self;
-    fn minus(self, other: Self) -> Self;
-    fn least(self, other: Self) -> Self;
+    fn plus(self, a: S, b: S) -> S;
+    fn minus(self, a: S, b: S) -> S;
+    fn least(self, a: S, b: S) -> S;
 }
 
-impl Amount for u64 {
-    const NONE: Self = 0;
-    const ENDLESS: Self = u64::MAX;
+/// For one game at a time.
+#[derive(Clone, Copy)]
+pub struct Plain;
 
-    fn plus(self, other: Self) -> Self {
-        self + other
+impl Arithmetic<u64> for Plain {
+    const NONE: u64 = 0;
+    const ENDLESS: u64 = u64::MAX;
+
+    fn plus(self, a: u64, b: u64) -> u64 {
+        a + b
     }
 
-    fn minus(self, other: Self) -> Self {
-        self - other
+    fn minus(self, a: u64, b: u64) -> u64 {
+        a - b
     }
 
-    fn least(self, other: Self) -> Self {
-        self.min(other)
+    fn least(self, a: u64, b: u64) -> u64 {
+        a.min(b)
     }
 }
 
@@ -82,7 +91,7 @@ pub struct Table<'a, S> {
 
 /// The length of the buffer that a game of `n` piles needs.
 pub fn buffer_len(n: usize) -> usize {
-    3 * (n + 1) + column_start(n, last_column(n) + 1)
+    2 * (n + 1) + column_start(n, last_column(n) + 1)
 }
 
 fn last_column(n: usize) -> usize {
@@ -97,43 +106,42 @@ fn column(n: usize, m: usize) -> Range<usize> {
     column_start(n, m)..column_start(n, m) + n + 2 - 4 * m
 }
 
-impl<'a, S: Amount> Table<'a, S> {
-    /// Solves a game whose sum of piles fits in `S`, in a buffer of `buffer_len(piles.len())`.
+impl<'a, S: Copy> Table<'a, S> {
+    /// Solves the `n` piles that open a buffer of `buffer_len(n)`. Their sum must fit in `S`.
     #[inline(always)]
-    pub fn fill(piles: &[S], buffer: &'a mut [S]) -> Self {
-        let n = piles.len();
+    pub fn fill<A: Arithmetic<S>>(by: A, n: usize, buffer: &'a mut [S]) -> Self {
         let (rest, buffer) = buffer.split_at_mut(n + 1);
-        let (grown, buffer) = buffer.split_at_mut(n + 1);
-        let (ahead, columns) = buffer.split_at_mut(n + 1);
-        rest[n] = S::NONE;
+        let (grown, columns) = buffer.split_at_mut(n + 1);
+        rest[n] = A::NONE;
         for i in (0..n).rev() {
-            rest[i] = rest[i + 1].plus(piles[i]);
+            rest[i] = by.plus(rest[i + 1], rest[i]);
         }
 
-        let mut cut = last_column(n);
-        while cut > 0 {
-            grown.fill(S::ENDLESS);
-            for x in cut + 1..=2 * cut {
-                if x <= last_column(n) {
-                    lower(&mut grown[x - 2..], &columns[column(n, x)]);
-                }
-                if x % 2 == 0 {
-                    columns[column(n, x / 2)].copy_from_slice(&grown[x - 2..n - x]);
-                }
+        let mut top = last_column(n);
+        while top > 0 {
+            let bottom = top.next_power_of_two() / 2 + 1;
+            for m in bottom..=top {
+                right_parts(by, m, m == bottom, rest, columns);
             }
-            grown.fill(S::ENDLESS);
-            for m in (cut / 2 + 1..=cut).rev() {
+            if top > bottom {
+                grown[..n - 2 * bottom].fill(A::ENDLESS);
+            }
+            for m in (bottom..=top).rev() {
                 let cells = &mut columns[column(n, m)];
-                let replies = grown[2 * m - 2..].iter().zip(&rest[4 * m - 2..]);
-                for (cell, (&grown, &rest)) in cells.iter_mut().zip(replies) {
-                    *cell = grown.least(rest).least(*cell);
+                let rest = &rest[2 * m - 2..];
+                let from_here = &mut grown[2 * m - 2..];
+                match (m < top, m > bottom) {
+                    (false, false) => settle::<S, A, false, false>(by, m, cells, rest, from_here),
+                    (false, true) => settle::<S, A, false, true>(by, m, cells, rest, from_here),
+                    (true, false) => settle::<S, A, true, false>(by, m, cells, rest, from_here),
+                    (true, true) => settle::<S, A, true, true>(by, m, cells, rest, from_here),
                 }
-                settle(cells, &rest[2 * m - 2..n - 2 * m], &mut ahead[..m]);
-                if m > 1 {
-                    lower(&mut grown[m - 2..], cells);
+                if m > bottom {
+                    // Later columns start further left.
+                    lower(by, &mut grown[m - 2..2 * m - 2], cells);
                 }
             }
-            cut /= 2;
+            top = bottom - 1;
         }
         Table { rest, columns }
     }
@@ -146,28 +154,91 @@ impl<'a, S: Amount> Table<'a, S> {
 }
 
 #[inline(always)]
-fn lower<S: Amount>(minima: &mut [S], values: &[S]) {
+fn lower<S: Copy, A: Arithmetic<S>>(by: A, minima: &mut [S], values: &[S]) {
     for (minimum, &value) in minima.iter_mut().zip(values) {
-        *minimum = value.least(*minimum);
+        *minimum = by.least(value, *minimum);
     }
 }
 
-/// Turns cells that hold the least reply in which `m` grows into `best`. `ahead` has `m` items.
+/// Sets each cell of column `m` to its least reply past the cut. That is the least of the same for
+/// the column before, and of the replies to `x = 2m - 1` and `x = 2m`.
 #[inline(always)]
-fn settle<S: Amount>(cells: &mut [S], rest: &[S], ahead: &mut [S]) {
-    let m = ahead.len();
-    ahead.fill(S::ENDLESS);
-    for (block, rest) in cells.rchunks_mut(m).zip(rest.rchunks(m)) {
-        let mut so_far = S::ENDLESS;
-        let steps = block.iter_mut().rev().zip(rest.iter().rev());
-        for ((cell, rest), &ahead) in steps.zip(ahead.iter().rev()) {
-            *cell = rest.minus(ahead.least(*cell).least(so_far));
-            so_far = so_far.least(*cell);
+fn right_parts<S: Copy, A: Arithmetic<S>>(
+    by: A,
+    m: usize,
+    is_bottom: bool,
+    rest: &[S],
+    columns: &mut [S],
+) {
+    let n = rest.len() - 1;
+    let (earlier, columns) = columns.split_at_mut(column_start(n, m));
+    let (cells, later) = columns.split_at_mut(column(n, m).len());
+    // The stored replies to `x`, from the one for the first cell on.
+    let stored = |x: usize| -> &[S] {
+        if x > last_column(n) {
+            return &[];
         }
-        let mut so_far = S::ENDLESS;
-        for (ahead, &cell) in ahead.iter_mut().zip(block.iter()) {
-            so_far = so_far.least(cell);
-            *ahead = so_far;
+        let start = column_start(n, x) - column(n, m).end;
+        &later[start + 2 * m - x..start + column(n, x).len()]
+    };
+    let all = &rest[4 * m - 2..];
+    let before = if is_bottom { all } else { &earlier[column_start(n, m - 1) + 2..] };
+    let even = stored(2 * m);
+    // Column 1 has no other reply in which `m` grows.
+    let odd = if m == 1 { even } else { stored(2 * m - 1) };
+    let (near, far) = cells.split_at_mut(even.len());
+    for (((cell, &before), &odd), &even) in near.iter_mut().zip(before).zip(odd).zip(even) {
+        *cell = by.least(before, by.least(odd, even));
+    }
+    let replies = before[near.len()..].iter().zip(&all[near.len()..]);
+    for (cell, (&before, &all)) in far.iter_mut().zip(replies) {
+        *cell = by.least(before, all);
+    }
+    lower(by, far, &odd[near.len()..]);
+}
+
+/// Turns the cells of column `m` from right parts into `best`. The three slices start at one `i`.
+/// A band's top column takes no left parts from `grown`, and its bottom one gives none.
+#[inline(always)]
+fn settle<S: Copy, A: Arithmetic<S>, const TAKES: bool, const GIVES: bool>(
+    by: A,
+    m: usize,
+    cells: &mut [S],
+    rest: &[S],
+    grown: &mut [S],
+) {
+    let mut end = cells.len();
+    let mut start = end.saturating_sub(m);
+    if TAKES {
+        lower(by, &mut cells[start..], &grown[start..]);
+    }
+    loop {
+        let mut left = A::ENDLESS;
+        for (cell, &rest) in cells[start..end].iter_mut().zip(&rest[start..end]).rev() {
+            *cell = by.minus(rest, by.least(*cell, left));
+            left = by.least(left, *cell);
+        }
+        if start == 0 {
+            return;
+        }
+        end = start;
+        start = end.saturating_sub(m);
+        let (block, done) = cells[start..].split_at_mut(end - start);
+        let (skipped, done) = done.split_at(m - block.len());
+        let mut right = A::ENDLESS;
+        for &reply in skipped {
+            right = by.least(right, reply);
+        }
+        for ((cell, grown), &reply) in block.iter_mut().zip(&mut grown[start..end]).zip(done) {
+            right = by.least(right, reply);
+            let mut least = by.least(*cell, right);
+            if TAKES {
+                least = by.least(least, *grown);
+            }
+            *cell = least;
+            if GIVES {
+                *grown = by.least(*grown, reply);
+            }
         }
     }
 }

@@ -49,53 +49,76 @@ fn games_of_mixed_lengths_in_lanes_at_every_level() {
     }
 }
 
+/// The scores, and for each shared table that they came from, the bits of a lane and the lanes.
+fn scores_and_tables(simd: Simd, games: &[impl AsRef<[u64]>]) -> (Vec<u64>, Vec<(usize, usize)>) {
+    FILLED.set(Some(Vec::new()));
+    let scores = Solver::with_simd(simd).scores(games).map(Result::unwrap).collect();
+    (scores, FILLED.take().unwrap())
+}
+
 #[test]
-fn games_of_huge_piles_in_lanes_at_every_level() {
-    let mut solvers = Vec::from_iter(Simd::available().map(Solver::with_simd));
-    for longest in (1..=100_usize).step_by(3) {
-        let games = sample(19, (longest / 2 + 1..=longest).prop_flat_map(piles));
-        let expected = Vec::from_iter(games.iter().map(|piles| Ok(reference::score(piles))));
-        for solver in &mut solvers {
-            assert_eq!(Vec::from_iter(solver.scores(&games)), expected, "{games:?}");
+fn every_width_at_every_level_with_sums_at_the_edge_of_i32() {
+    const EDGE: u64 = i32::MAX as u64;
+    let widths = [(32, 32, EDGE), (32, 8, EDGE), (64, 16, EDGE + 1), (64, 4, EDGE + 1)];
+    for ((bits, lanes, sum), n) in widths.into_iter().flat_map(|it| (1..=70).map(move |n| (it, n)))
+    {
+        let mut games = sample(lanes, piles(n));
+        for (lane, game) in games.iter_mut().enumerate() {
+            game.truncate(n - lane % (n / 8 + 1));
+            let len = game.len();
+            for stones in game.iter_mut() {
+                *stones %= EDGE / len as u64;
+            }
+            game[lane * 7 % len] += sum - game.iter().sum::<u64>();
+        }
+        let expected = Vec::from_iter(games.iter().map(|piles| reference::score(piles)));
+        for simd in Simd::available() {
+            assert_eq!(scores_and_tables(simd, &games), (expected.clone(), vec![(bits, lanes)]));
         }
     }
-    assert!(FILLED.take().contains(&4));
-}
-
-/// The scores, and the lanes of each shared table that they came from.
-fn scores_and_tables(games: &[&[u64]]) -> (Vec<u64>, Vec<usize>) {
-    FILLED.take();
-    let scores = Solver::new().scores(games).map(Result::unwrap).collect();
-    (scores, FILLED.take())
 }
 
 #[test]
-fn the_narrow_lanes_take_just_the_games_whose_sums_are_exact() {
-    // She takes both piles, and 2^31 is the first whole number that `i32` lacks.
-    let exact: &[u64] = &[(1 << 31) - 2, 1];
-    let inexact: &[u64] = &[(1 << 31) - 1, 1];
-    assert_eq!(scores_and_tables(&[exact; 2]), (vec![(1 << 31) - 1; 2], vec![8]));
-    assert_eq!(scores_and_tables(&[inexact; 8]), (vec![1 << 31; 8], vec![4, 4]));
-    let mixed = scores_and_tables(&[exact, inexact, exact]);
-    assert_eq!(mixed, (vec![(1 << 31) - 1, 1 << 31, (1 << 31) - 1], vec![8]));
-
-    for (len, most, lanes) in [(257, 8_355_000, 8), (257, 8_356_000, 4), (1000, 10_000, 8)] {
-        let mut piles: Vec<_> = (0..257).map(|i| most - i * i % 3).collect();
-        let expected = vec![reference::score(&piles); 2];
-        piles.resize(len, 0);
-        assert_eq!(scores_and_tables(&[&piles, &piles]), (expected, vec![lanes]), "{len} {most}");
+fn several_batches_of_every_kind_of_game_keep_their_order() {
+    let games = sample(600, (1..=100_usize).prop_flat_map(piles));
+    let expected = Vec::from_iter(games.iter().map(|piles| reference::score(piles)));
+    for simd in Simd::available() {
+        let (scores, tables) = scores_and_tables(simd, &games);
+        assert_eq!(scores, expected);
+        assert!(tables.contains(&(32, 32)) && tables.contains(&(64, 16)), "{tables:?}");
     }
 }
 
 #[test]
-fn a_game_is_solved_alone_if_it_is_too_long_or_has_no_like() {
-    let too_long: &[u64] = &[0; 5001];
-    assert_eq!(scores_and_tables(&[too_long; 2]), (vec![0; 2], vec![]));
-    assert_eq!(scores_and_tables(&[&[0; 99], &[1]]), (vec![0, 1], vec![]));
+fn long_games_share_narrow_cells() {
+    for (len, most, bits) in [(257, 8_355_000, 32), (257, 8_356_000, 64), (1000, 10_000, 32)] {
+        let mut piles: Vec<_> = (0..257).map(|i| most - i * i % 3).collect();
+        let expected = vec![reference::score(&piles); 16];
+        piles.resize(len, 0);
+        let lanes = 256 / bits;
+        let found = scores_and_tables(Simd::default(), &[&piles; 16]);
+        assert_eq!(found, (expected, vec![(bits, lanes); 16 / lanes]), "{len} {most}");
+    }
+}
 
+#[test]
+fn games_of_like_lengths_share_a_table() {
+    let tables = |games: &[&[u64]]| scores_and_tables(Simd::default(), games).1;
+    let short: &[u64] = &[1; 20];
+    let long: &[u64] = &[1; 300];
+    assert_eq!(tables(&[short, long].repeat(16)), [(32, 8), (32, 8), (32, 32)]);
+    assert_eq!(tables(&[long, short, &[1]]), []);
+    assert_eq!(tables(&[long; 3]), []);
+    assert_eq!(tables(&[&[0; 5001][..]; 8]), []);
+}
+
+#[test]
+fn games_wait_until_they_fill_their_tables() {
     let solver = Solver::new();
-    assert!(solver.can_wait(&[[1]; 7]) && !solver.can_wait(&[[1]; 8]));
-    assert!(solver.can_wait(&[&too_long[1..]]) && !solver.can_wait(&[too_long]));
+    assert!(solver.can_wait(&[[1]; 31]) && !solver.can_wait(&[[1]; 32]));
+    let mixed = [&[1][..], &[1, 2]].repeat(128);
+    assert!(solver.can_wait(&mixed[..32]) && !solver.can_wait(&mixed));
+    assert!(solver.can_wait(&[[0; 5000]]) && !solver.can_wait(&[[0; 5001]]));
 }
 
 #[test]
@@ -138,9 +161,11 @@ fn limits_are_errors() {
 }
 
 #[test]
-fn both_tables_are_filled_at_the_solvers_level() {
+fn all_tables_are_filled_at_the_solvers_level() {
     for simd in Simd::available() {
         let mut solver = Solver::with_simd(simd);
+        assert!(solver.scores(&[[1, 2]; 32]).eq([Ok(3); 32]));
+        assert_eq!(ENTERED.take(), Some(simd));
         assert!(solver.scores(&[[1, 2]; 8]).eq([Ok(3); 8]));
         assert_eq!(ENTERED.take(), Some(simd.narrow()));
         assert_eq!(solver.score(&[1, 2]), Ok(3));

@@ -77,6 +77,10 @@ fn first_row<'a, const GAP: usize>(
     gap: [u8; GAP],
     buffer: &'a mut [u64],
 ) -> Option<(&'a [u64], usize)> {
+    if let Some((number, len)) = short_line(text) {
+        *buffer.first_mut()? = number;
+        return Some((&buffer[..1], len));
+    }
     let is_bracketed = text.starts_with(b"[");
     let mut len = usize::from(is_bracketed);
     let mut count = 0;
@@ -101,6 +105,26 @@ fn first_row<'a, const GAP: usize>(
         *four = simd.join_four(*four);
     }
     Some((&buffer[..count], len))
+}
+
+/// The number and the length of a line of one or two digits. Such a size is not worth a block.
+#[inline(always)]
+fn short_line(text: &[u8]) -> Option<(u64, usize)> {
+    let start: &[u8; 4] = text.first_chunk()?;
+    // Most rows fail here, with no branch on the length of their first number.
+    if start[1].min(start[2]) > b'\r' {
+        return None;
+    }
+    let (number, len) = match *start {
+        [ones @ b'0'..=b'9', b'\n' | b'\r', ..] => (ones - b'0', 1),
+        [tens @ b'1'..=b'9', ones @ b'0'..=b'9', ..] => (10 * (tens - b'0') + (ones - b'0'), 2),
+        _ => return None,
+    };
+    match start[len..] {
+        [b'\n', ..] => Some((number.into(), len + 1)),
+        [b'\r', b'\n', ..] => Some((number.into(), len + 2)),
+        _ => None,
+    }
 }
 
 /// The whole numbers of a block.
@@ -130,7 +154,7 @@ fn read_block<const GAP: usize>(
             return (len == 0).then_some(Block { count, len: end, is_last: true });
         }
         let eight: [u8; 8] = *window[start..].first_chunk()?;
-        if has_leading_zero(eight) {
+        if may_have_leading_zero(eight) && len > 1 {
             return None;
         }
         slots[count % IN_A_BLOCK] = digits::to_top(eight, len);
@@ -146,9 +170,8 @@ fn read_block<const GAP: usize>(
     (count > 0).then_some(Block { count, len: start, is_last: false })
 }
 
-/// Are the first two bytes from `00` to `09`?
+/// Is the first byte a `0`, and the second from `0` to `?`, as digits are?
 #[inline(always)]
-fn has_leading_zero([first, second, ..]: [u8; 8]) -> bool {
-    let zeros = u16::from_be_bytes(*b"00");
-    (zeros..=zeros + 9).contains(&u16::from_be_bytes([first, second]))
+fn may_have_leading_zero(eight: [u8; 8]) -> bool {
+    u64::from_le_bytes(eight) & 0xF0FF == 0x3030
 }
