@@ -54,20 +54,6 @@ impl Word {
         (highest < 26).then_some(Self { ranks, len: len as u8 })
     }
 
-    /// The word that opens `text`: its ASCII letters up to the first other byte, or the first 32
-    /// of them.
-    ///
-    /// ```
-    /// use whowins::words::Word;
-    ///
-    /// assert_eq!(Word::leading(b"bad\naaa\n"), Word::new("bad").ok());
-    /// assert_eq!(Word::leading(b" bad"), None);
-    /// ```
-    pub fn leading(text: &[u8]) -> Option<Self> {
-        let letters = text.iter().take(Self::MAX_LEN).take_while(|byte| byte.is_ascii_alphabetic());
-        Self::new(&text[..letters.count()]).ok()
-    }
-
     /// A word of ranks in `0..32`, such as a permutation. Only their order matters.
     ///
     /// # Errors

@@ -15,10 +15,6 @@ fn every_byte_at_every_position_is_a_letter_or_an_error() {
                 Err(Error::NotALetter(at))
             };
             assert_eq!(Word::new(&letters), expected, "{letters:?}");
-            let leading = expected.or(Word::new(&letters[..at])).ok();
-            for tail in [&b""[..], b"\nzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzzz"] {
-                assert_eq!(Word::leading(&[&letters, tail].concat()), leading, "{letters:?}");
-            }
         }
     }
 }
@@ -52,7 +48,6 @@ fn limits_are_errors() {
     assert_eq!(who(""), Err(Error::Empty));
     assert_eq!(Word::new("a".repeat(33)), Err(Error::TooLong));
     assert_eq!(who(&("a".repeat(40) + "!")), Err(Error::NotALetter(40)));
-    assert_eq!(Word::leading(&[b'a'; 33]), Word::from_ranks(&[0; 32]).ok());
     assert_eq!(Word::from_ranks(&[]), Err(Error::Empty));
     assert_eq!(Word::from_ranks(&[0; 33]), Err(Error::TooLong));
     assert_eq!(Word::from_ranks(&[31, 32]), Err(Error::RankTooLarge(1)));
