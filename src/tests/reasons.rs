@@ -10,7 +10,7 @@ use crate::why::blocks;
 use crate::{letters, spaced, whowins};
 
 /// A piece of each sentence that a reason can have.
-const SENTENCES: [&str; 15] = [
+const SENTENCES: [&str; 16] = [
     "is increasing already",
     "and so leaves an increasing",
     "the game goes on until one is left",
@@ -22,9 +22,10 @@ const SENTENCES: [&str; 15] = [
     "0 or less. That is the first player, who now deletes",
     "who replies by deleting",
     "At 3 or more",
-    "At 1 or 2",
+    "different places",
+    "here the most is",
     "on neither the rise nor the fall",
-    "even lengths. That is the first player, who now deletes",
+    "That is the first player, who now deletes",
     "what is out of order with both",
 ];
 
@@ -40,7 +41,13 @@ fn told(block: &[String]) -> Told {
     let start = block.iter().position(ends_picture).unwrap_or(0) + 1;
     let (moves, prose): (Vec<_>, Vec<_>) = block[start..].iter().partition(|it| it.contains("->"));
     assert!(prose.iter().all(|line| line.len() <= 80), "{block:#?}");
-    let moves = moves.iter().map(|line| line.trim_start().split_once(" -> ").unwrap());
+    let start = block[0].split("  ").next().unwrap();
+    let moves = moves.iter().map(|line| {
+        let words = Vec::from_iter(line.trim_start().split(" -> "));
+        let turns = if block[0].contains("first player") { 1 } else { 2 };
+        assert_eq!((words[0], words.len()), (start, 1 + turns), "{block:#?}");
+        (words[turns - 1], words[turns])
+    });
     Told {
         prose: Vec::from_iter(prose.into_iter().map(String::as_str)).join(" "),
         moves: moves.map(|(from, to)| (from.into(), to.into())).collect(),
@@ -124,6 +131,38 @@ impl<'a> Advised<'a> {
     }
 }
 
+/// Counts what the reason for a plan says to count, on the rise and the fall of the picture.
+fn check_counts(word: &[u8], items: &[String], block: &[String], prose: &str) {
+    let gap = usize::from(block[0].starts_with(char::is_numeric));
+    let column = |at: usize| items[..at].iter().map(|item| item.len() + gap).sum::<usize>();
+    let marked = |row: &str| {
+        Vec::from_iter((0..word.len()).filter(|&at| !row[column(at)..].starts_with(' ')))
+    };
+    let rise = marked(&block[1]);
+    let fall = marked(&block[2]);
+    let shared = Vec::from_iter(rise.iter().copied().filter(|at| fall.contains(at)));
+    let Some((rule, found)) = prose.split_once("here the most is ") else {
+        let places = format!("{} + {} = {} diff", rise.len(), fall.len(), rise.len() + fall.len());
+        assert!(shared.is_empty() && prose.contains(&places), "{block:#?}");
+        return;
+    };
+    assert_eq!(named(rule, items), shared, "{block:#?}");
+
+    let clash = |i: usize, j: usize| word[i.min(j)] >= word[i.max(j)];
+    let counts = |x, y| {
+        let clashes =
+            rise.iter().filter(|&&at| at != shared[0]).map(|&at| (clash(x, at), clash(y, at)));
+        let count = |kind| clashes.clone().filter(|&found| found == kind).count() as isize;
+        let [p, q, both] = [(true, false), (false, true), (true, true)].map(count);
+        (p.min(q) - both, format!("min({p}, {q}) - {both} = {}, ", p.min(q) - both))
+    };
+    let pair = named(found.split_once(". ").unwrap().0, items);
+    let (most, sum) = counts(pair[0], pair[1]);
+    assert!(found.starts_with(&sum) && pair.iter().all(|at| fall.contains(at)), "{block:#?}");
+    assert!(fall.iter().all(|&x| fall.iter().all(|&y| x == y || counts(x, y).0 <= most)));
+    assert!(most < (2 * fall.len() + rise.len() - word.len().next_multiple_of(2) - 2) as isize);
+}
+
 /// Checks a reason and its moves, and returns the sentences that it has.
 fn check(word: &[u8], spell: fn(&[u8]) -> String, block: &[String]) -> Vec<&'static str> {
     let Told { prose, moves } = told(block);
@@ -141,6 +180,9 @@ fn check(word: &[u8], spell: fn(&[u8]) -> String, block: &[String]) -> Vec<&'sta
     let gives_a_move = advised.or_any || !advised.letters.is_empty();
     assert!(gives_a_move || !prose.contains(", who "), "{block:#?}");
     advised.follow((0..word.len()).collect(), &mut HashSet::new());
+    if prose.contains("At 1 or 2") {
+        check_counts(word, &items, block, &prose);
+    }
 
     let mut due = if first_wins { vec![word.into()] } else { Vec::from_iter(deletions(word)) };
     due.dedup();

@@ -1,5 +1,6 @@
 //! How the winner of a word plays, by the proof that decides it: see `single/`.
 
+use super::chains::{Chains, Crossing, clash, is_on};
 use super::single::{Ground, Single};
 use super::{Error, Verdict};
 use crate::buffer::reserve;
@@ -22,7 +23,7 @@ pub enum Tactic {
     /// Delete the pivot.
     Pivot,
     /// Delete the spare letters, if there are any.
-    Plan,
+    Plan(Crossing),
     /// Delete the letters that clash with both of those outside the rise.
     Race { outside: [usize; 2] },
     /// No proof decides the word.
@@ -47,13 +48,9 @@ impl Advice {
     ) -> Result<(), Error> {
         self.letters.clear();
         reserve(&mut self.letters, ranks.len())?;
-        single.find_chains(ranks, verdict.shape)?;
-        if verdict.ground == Ground::Plan {
-            // This brings the plan's own chains to the front.
-            single.extremes.ground(ranks, verdict.shape);
-        }
-        let extremes = &single.extremes;
-        let outside_rise = (0..ranks.len()).filter(|at| !is_on(&extremes.rises[0], at));
+        let chains = Chains::find(ranks, verdict, single)?;
+        let extremes = chains.extremes;
+        let outside_rise = (0..ranks.len()).filter(|&at| !is_on(chains.rise, at));
         self.tactic = match verdict.ground {
             Ground::Increasing => Tactic::Over,
             Ground::TableWon | Ground::TableLost => Tactic::Table,
@@ -79,16 +76,15 @@ impl Advice {
                 Tactic::Pivot
             }
             Ground::HighMargin | Ground::Plan => {
-                self.letters.extend(outside_rise.filter(|at| !is_on(&extremes.falls[0], at)));
-                Tactic::Plan
+                self.letters.extend(outside_rise.filter(|&at| !is_on(chains.fall, at)));
+                Tactic::Plan(Crossing::of(ranks, &chains))
             }
             Ground::Race => {
                 self.letters.extend(outside_rise);
                 let outside = [self.letters[0], self.letters[1]];
-                let clash = |i: usize, j: usize| ranks[i.min(j)] >= ranks[i.max(j)];
-                let with_both = |&at: &usize| outside.iter().all(|&other| clash(at, other));
+                let with_both = |&at: &usize| outside.iter().all(|&other| clash(ranks, at, other));
                 self.letters.clear();
-                self.letters.extend(extremes.rises[0].iter().copied().filter(with_both));
+                self.letters.extend(chains.rise.iter().copied().filter(with_both));
                 Tactic::Race { outside }
             }
         };
@@ -96,11 +92,7 @@ impl Advice {
     }
 }
 
-fn is_on(chain: &[usize], at: &usize) -> bool {
-    chain.binary_search(at).is_ok()
-}
-
 /// The first letter on every longest chain, given the earliest and the latest.
 fn on_all([earliest, latest]: &[Vec<usize>; 2]) -> Option<usize> {
-    earliest.iter().copied().find(|at| is_on(latest, at))
+    earliest.iter().copied().find(|&at| is_on(latest, at))
 }

@@ -1,5 +1,6 @@
 //! The part that each letter plays in a verdict.
 
+use super::chains::Chains;
 use super::route::Kernels;
 use super::single::{Ground, Single, table};
 use super::{Error, Verdict, Word};
@@ -33,37 +34,34 @@ pub struct Marker {
 }
 
 impl Marker {
-    /// `kernels` must come straight from finding the verdict: their table or their plan is read.
     pub fn mark(
         &mut self,
         ranks: &[u32],
-        verdict: Verdict,
         kernels: &mut Kernels,
-    ) -> Result<&[Marks], Error> {
-        let single = &mut kernels.single;
+    ) -> Result<(Verdict, &[Marks]), Error> {
+        let verdict = Verdict::find(ranks, kernels)?;
         let marks = reuse(&mut self.marks, ranks.len(), &Marks::NONE)?;
         marks.fill(Marks::NONE);
-        if verdict.ground != Ground::Plan {
-            single.find_chains(ranks, verdict.shape)?;
-        }
-        for &at in &single.extremes.rises[0] {
-            marks[at].on_rise = true;
-        }
-        for &at in &single.extremes.falls[0] {
-            marks[at].on_fall = true;
-        }
-        if verdict.ground == Ground::Pivot
-            && let Some(at) = single.extremes.pivot()
-        {
-            marks[at].is_pivot = true;
-        }
         if verdict.ground == Ground::TableWon {
-            read_deletions(single, marks);
+            read_deletions(&kernels.single, marks);
         } else if verdict.first_wins() {
             let rest = reuse(&mut self.rest, ranks.len() - 1, &0)?;
             judge_deletions(ranks, rest, kernels, marks)?;
         }
-        Ok(marks)
+
+        let chains = Chains::find(ranks, verdict, &mut kernels.single)?;
+        for &at in chains.rise {
+            marks[at].on_rise = true;
+        }
+        for &at in chains.fall {
+            marks[at].on_fall = true;
+        }
+        if verdict.ground == Ground::Pivot
+            && let Some(at) = chains.extremes.pivot()
+        {
+            marks[at].is_pivot = true;
+        }
+        Ok((verdict, marks))
     }
 }
 

@@ -93,11 +93,7 @@ impl Solver {
     /// [`Error::TooLong`] if the word needs the table and has over [`Word::MAX_LEN`] letters,
     /// [`Error::Empty`], or [`Error::OutOfMemory`].
     pub fn decide(&mut self, ranks: &[u32]) -> Result<Verdict, Error> {
-        if ranks.is_empty() {
-            return Err(Error::Empty);
-        }
-        let (shape, ground) = self.kernels.decide(ranks)?;
-        Ok(Verdict { shape, ground: ground.ok_or(Error::TooLong)? })
+        Verdict::find(ranks, &mut self.kernels)
     }
 }
 
@@ -151,9 +147,7 @@ impl Solver {
     ///
     /// Those of [`decide`](Self::decide).
     pub fn mark(&mut self, ranks: &[u32]) -> Result<(Verdict, &[Marks]), Error> {
-        let verdict = self.decide(ranks)?;
-        let marks = self.marker.mark(ranks, verdict, &mut self.kernels)?;
-        Ok((verdict, marks))
+        self.marker.mark(ranks, &mut self.kernels)
     }
 
     /// Finds how the winner of a word plays, given the verdict on it.

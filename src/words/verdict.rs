@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::Error;
+use super::route::Kernels;
 use super::single::Ground;
 use super::single::margin::Shape;
 
@@ -21,6 +23,14 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    pub(super) fn find(ranks: &[u32], kernels: &mut Kernels) -> Result<Self, Error> {
+        if ranks.is_empty() {
+            return Err(Error::Empty);
+        }
+        let (shape, ground) = kernels.decide(ranks)?;
+        Ok(Self { shape, ground: ground.ok_or(Error::TooLong)? })
+    }
+
     /// Does the first player win with best play?
     pub fn first_wins(&self) -> bool {
         self.ground.first_wins(self.shape.len)

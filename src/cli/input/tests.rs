@@ -44,7 +44,9 @@ proptest! {
         let end = format!("\"\"{gap}").repeat(empty_ones);
         let at = 1 + at.index(pieces.len() - 1);
         let with = |slip: &str| {
-            read(&format!("{open}{}{slip}{}{end}{close}", pieces[..at].concat(), pieces[at..].concat()))
+            let before = pieces[..at].concat();
+            let after = pieces[at..].concat();
+            read(&format!("{open}{before}{slip}{after}{end}{close}"))
         };
         prop_assert_eq!(with(""), Ok(Vec::from_iter(cells.iter().map(|cell| cell.0))));
 

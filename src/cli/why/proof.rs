@@ -56,13 +56,23 @@ fn winning_step(
     Ok(position.and_then(|at| word.without(at)).map(|left| (word, left)))
 }
 
-pub fn write(steps: &Steps, verdict: Verdict, spelling: Spelling, out: &mut Output) -> Done {
+pub fn write(
+    start: &Word,
+    steps: &Steps,
+    verdict: Verdict,
+    spelling: Spelling,
+    out: &mut Output,
+) -> Done {
     if !verdict.first_wins() && steps[0].is_some() {
         writeln!(out, "Every deletion has a winning reply:")?;
     }
     for &(word, left) in steps.iter().flatten() {
         out.write(b"    ")?;
-        write_deletions(&word, [left], spelling, out)?;
+        if verdict.first_wins() {
+            write_deletions(start, [left], spelling, out)?;
+        } else {
+            write_deletions(start, [word, left], spelling, out)?;
+        }
     }
     Ok(())
 }

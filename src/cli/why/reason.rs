@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::winner;
 use crate::cli::spelling::{Spelling, letter};
-use crate::words::{Advice, Method, Tactic, Verdict};
+use crate::words::{Advice, Crossing, Method, Tactic, Verdict};
 
 /// The most letters that are named in a list.
 const MOST_NAMED: usize = 8;
@@ -48,7 +48,7 @@ impl Display for Reason<'_> {
             }
             Tactic::StayLow | Tactic::ShortenFall | Tactic::ShortenRise => self.low_margin(f),
             Tactic::Pivot => self.pivot(f),
-            Tactic::Plan => self.plan(f),
+            Tactic::Plan(crossing) => self.plan(crossing, f),
             Tactic::Race { outside } => self.race(outside, f),
         }
     }
@@ -86,17 +86,14 @@ impl Reason<'_> {
         }
     }
 
-    fn plan(&self, f: &mut Formatter) -> fmt::Result {
+    fn plan(&self, crossing: Crossing, f: &mut Formatter) -> fmt::Result {
         self.margin(f)?;
-        f.write_str(match self.verdict.margin() {
-            3.. => {
-                "At 3 or more the fall outlasts the rest, and whoever moves at even lengths wins. "
-            }
-            _ => {
-                "At 1 or 2 it depends on how the rise and the fall cross. \
-                 Here they favour whoever moves at even lengths. "
-            }
-        })?;
+        match self.verdict.margin() {
+            3.. => f.write_str(
+                "At 3 or more the fall outlasts the rest, and whoever moves at even lengths wins. ",
+            )?,
+            _ => self.crossing(crossing, f)?,
+        }
         self.that_is_the_winner(f)?;
         if !self.advice.letters.is_empty() {
             let spares = self.advised();
@@ -106,6 +103,34 @@ impl Reason<'_> {
         } else {
             Ok(())
         }
+    }
+
+    /// The counts that make the rise and the fall of a close word a plan.
+    fn crossing(&self, crossing: Crossing, f: &mut Formatter) -> fmt::Result {
+        let (_, item) = self.nouns();
+        let Crossing::At { shared, worst } = crossing else {
+            let rise = self.verdict.longest_rise();
+            let fall = self.verdict.longest_fall();
+            return write!(
+                f,
+                "At 1 or 2, whoever moves at even lengths wins if a longest rise and fall share no \
+                 {item}, and these take {rise} + {fall} = {} different places. ",
+                rise + fall
+            );
+        };
+        write!(
+            f,
+            "At 1 or 2, leave {} out of the rise, as it is on the fall too, and for any two of \
+             the fall count the {item}s of the rise that clash (left >= right) with one only, with \
+             the other only, and with both. Whoever moves at even lengths wins if the lesser of \
+             the first two counts, less the third, is always under the margin",
+            self.name(shared)
+        )?;
+        let Some(worst) = worst else { return f.write_str(", as it is here. ") };
+        let [x, y] = worst.pair.map(|at| self.name(at));
+        let [p, q] = worst.with_one_only;
+        let sum = format_args!("min({p}, {q}) - {} = {}", worst.with_both, worst.value());
+        write!(f, ", and here the most is {sum}, for {x} and {y}. ")
     }
 
     fn race(&self, [x, y]: [usize; 2], f: &mut Formatter) -> fmt::Result {

@@ -84,7 +84,7 @@ impl WordWriter for Words {
         if word.len() <= MOST_PROVED {
             let steps = proof::find(&mut self.solver, *word, verdict, &mut self.advice);
             let steps = steps.map_err(|no| out.line_fault(line, no))?;
-            proof::write(&steps, verdict, self.spelling, out)?;
+            proof::write(word, &steps, verdict, self.spelling, out)?;
         }
         if self.with_play {
             let (_, moves) = self.solver.explain(*word).map_err(|no| out.line_fault(line, no))?;

@@ -62,20 +62,23 @@ impl Extremes {
         self.rises[0].iter().copied().find(on_all)
     }
 
-    /// What decides the close word just found, if anything does. A plan's chains end up first.
-    pub fn ground(&mut self, ranks: &[u32], shape: Shape) -> Option<Ground> {
+    /// Which of the falls and which of the rises are the first plan.
+    pub fn plan(&mut self, ranks: &[u32], shape: Shape) -> Option<(usize, usize)> {
         let margin = shape.margin() as usize;
-        if margin == 1 && self.pivot().is_some() {
-            return Some(Ground::Pivot);
+        [(0, 0), (0, 1), (1, 0), (1, 1)].iter().copied().find(|&(fall, rise)| {
+            is_plan(ranks, &self.falls[fall], &self.rises[rise], margin, &mut self.excess)
+        })
+    }
+
+    /// What decides the close word just found, if anything does.
+    pub fn ground(&mut self, ranks: &[u32], shape: Shape) -> Option<Ground> {
+        if shape.margin() == 1 && self.pivot().is_some() {
+            Some(Ground::Pivot)
+        } else if self.plan(ranks, shape).is_some() {
+            Some(Ground::Plan)
+        } else {
+            (shape.rise + 2 == shape.len).then_some(Ground::Race)
         }
-        for (fall, rise) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-            if is_plan(ranks, &self.falls[fall], &self.rises[rise], margin, &mut self.excess) {
-                self.falls.swap(0, fall);
-                self.rises.swap(0, rise);
-                return Some(Ground::Plan);
-            }
-        }
-        (shape.rise + 2 == shape.len).then_some(Ground::Race)
     }
 }
 

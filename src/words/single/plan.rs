@@ -1,29 +1,39 @@
-//! How Even wins: she keeps a fall so long that Odd can never finish.
+//! How Even wins: she keeps three letters that all clash.
+//!
+//! A deletion breaks only two of the three clashes among them, so while three such letters are
+//! there on Odd's turn, he cannot finish. He must break every such three. A long fall holds many,
+//! and Even guards it by spending her own moves on the other letters. When those run short she
+//! looks to a rise, whose letters can join what is left of the fall. A *plan* is a fall and a rise
+//! with which that is sure to last until she can finish.
 //!
 //! # Terms
 //!
-//! Take a fall K and a rise I with no letter in common. If a letters of I come before a letter of
-//! K and b are less than it, it clashes with the *run* of I from min(a, b) + 1 to max(a, b):
+//! Take a fall K and a rise I with no letter in common. The letters of I that clash with a letter
+//! of K are neighbours in I, and are its *run*:
 //!
 //! ```text
-//! word       h a c e g i k d
+//! word       h a c e g i k d     before  less
 //! I            a c e   i k
-//! K          h       g     d     a  b
-//! run of h     a c e             0  3
-//! run of g                       3  3
-//! run of d         e   i k       5  2
+//! K          h       g     d
+//! run of h     a c e                0      3
+//! run of g                          3      3
+//! run of d         e   i k          5      2
 //! ```
 //!
-//! - A letter of K whose run is empty is *idle*, as `g` is.
-//! - Along K, a grows and b shrinks. So K has two *sides*, a < b (`h`) and then a > b (`d`), with
-//!   the idle letters between them. The runs of one side are nested.
-//! - For two letters of K, let p letters be in the first run only, q in the second only, and s
-//!   shared by both. The pair's *strain* is min(p, q) - s, which is over 0 only for opposite sides.
-//!   For `h` and `d` it is min(2, 2) - 1 = 1.
-//! - Letters in neither K nor I are *spare*. There are none here.
-//! - The *lead* is |K| - spare, less 1 if Odd is to move. Here it is 3.
+//! If `before` letters of I come before it and `less` are less than it, the run is those that just
+//! one of the two counts takes in. Along K, `before` grows and `less` shrinks.
 //!
-//! K and I are a *plan* if any of these holds. The example is one of the last sort.
+//! - So K has two *sides*: first the letters with before < less (`h`), and last those with before >
+//!   less (`d`). Between them are any *idle* letters, whose runs are empty (`g`).
+//! - The runs of one side are nested. The shortest, which all the others hold, is its *inner run*.
+//! - Letters in neither K nor I are *spare*. There are none here.
+//! - The *lead* says how far K outlasts them: |K| - spare, less 1 if Odd is to move. Here it is 3.
+//! - For two letters of K, let p letters be in the first run only, q in the second only, and s in
+//!   both. A shared letter makes a three with the pair. So Odd wants the s gone while each of the
+//!   two still has a clash of its own, and Even wants the p or the q gone first. The pair's
+//!   *strain* is min(p, q) - s, which is over 0 only for opposite sides. For `h` and `d` it is 1.
+//!
+//! K and I are a plan if any of these holds. The example is one of the last sort.
 //!
 //! - The lead is 4 or more.
 //! - The lead is 3, and no letter is idle.
@@ -56,6 +66,11 @@
 //! - **|K| = 2**, so min(p, q) <= s. If s = 0, one letter is in every clash: she deletes it and
 //!   wins. Otherwise she renames a shared letter, and plays as for |K| = 3.
 //!
+//! The example is of the fifth case: `h` and `d` are from opposite sides, `g` is idle, and p and q
+//! are 2. She deletes `a`, which counts toward p, and their strain falls to 0. Odd then faces
+//! two threes, `h g d` and `h e d`. If he deletes `g`, the sixth case follows: she renames `e` and
+//! deletes `c`, and `heikd` still has its three. If he deletes `h`, she deletes `d` and has won.
+//!
 //! # A margin of 3 or more wins for Even
 //!
 //! Take any longest fall as K and any longest rise as I. If they share a letter, it stays in K and
@@ -66,7 +81,7 @@
 //! ```
 //!
 //! If they are disjoint there is one spare fewer, and the lead is margin + 2. Either way a margin
-//! of 3 or more gives a lead of 4 or more, which is a plan. The short submissions in C++ and Python
+//! of 3 or more gives a lead of 4 or more, which is a plan. The submissions in C++, Java and Python
 //! rest on this, on theorem 1, and on nothing else.
 //!
 //! # Finding a plan in a close word
@@ -75,15 +90,24 @@
 //! the rise), so they are a plan. If they share a letter, they are one just if no strain reaches
 //! the margin.
 //!
-//! The shared letter is idle, at a = b = t, so the letters of K before it have a <= t <= b, and
-//! those after it b <= t <= a. Every run therefore holds some l letters of I just before the shared
-//! letter and r just after it: above, l(d) = 1 and r(d) = 2. Unless the runs of x and y are nested,
-//! one way round they have p = l(x) - l(y), q = r(y) - r(x) and s = l(y) + r(x). So their strain
-//! reaches the margin just if
+//! The shared letter is idle, and the runs of both sides reach to its place in I. So every run
+//! holds some l letters of I just before that place and r just after it: above, with `g` as the
+//! shared letter, l(d) = 1 and r(d) = 2. Unless the runs of x and y are nested, one way round they
+//! have p = l(x) - l(y), q = r(y) - r(x) and s = l(y) + r(x). Their strain reaches the margin
+//! just if
 //!
 //! ```text
 //! l(x) >= 2 l(y) + r(x) + margin    and    r(y) >= 2 r(x) + l(y) + margin
 //! ```
+//!
+//! To try all pairs in O(n), put what belongs to x on the left:
+//!
+//! ```text
+//! l(x) - r(x) >= 2 l(y) + margin        and    r(x) <= (r(y) - l(y) - margin) / 2
+//! ```
+//!
+//! For one y, the second picks the letters x up to some r, and the first asks only for the greatest
+//! l(x) - r(x) among them. That is `excess[r]`, a running maximum.
 
 /// Are a longest fall and a longest rise of a close word a plan? `excess` is room to work in.
 pub fn is_plan(
@@ -105,7 +129,6 @@ pub fn is_plan(
         let right = after.partition_point(|&at| clash(at, x));
         (left, right)
     });
-    // At r: the most by which l(x) exceeds r(x), among the letters x with r(x) <= r.
     excess.clear();
     excess.resize(rise.len(), 0);
     for (left, right) in runs.clone() {

@@ -3,6 +3,7 @@
 mod book;
 mod lines;
 mod marks;
+mod moves;
 mod proofs;
 mod rule;
 mod solver;

@@ -1,6 +1,5 @@
 //! The invariants of the proofs, in games too long for any table: the winner always has some move
-//! that keeps his, and no reply breaks it. Which move that is, as the proofs prescribe it case by
-//! case, is not checked here.
+//! that keeps his, and no reply breaks it. Which move that is, `moves.rs` checks.
 
 use std::fmt::Debug;
 
