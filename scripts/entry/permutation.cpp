@@ -2,7 +2,7 @@
 static vector<int> nextLine() {
     vector<int> numbers;
     for (string line; numbers.empty() && getline(cin, line);) {
-        if (line.compare(0, 3, "\xEF\xBB\xBF") == 0) line.erase(0, 3);  // a byte order mark
+        while (line.compare(0, 3, "\xEF\xBB\xBF") == 0) line.erase(0, 3);  // a byte order mark
         istringstream pieces(line);
         for (string piece; pieces >> piece;) {
             bool plain = piece.size() < 10 && piece.find_first_not_of("0123456789") == string::npos;

@@ -9,7 +9,7 @@ def permutationGame(arr: list[int]) -> str:
 
 
 def main() -> None:
-    text = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
+    text = sys.stdin.buffer.read().decode(errors="replace").replace("\ufeff", " ")
     lines = (line.split() for line in text.splitlines() if line.strip())
     rows = ([int(it) if it.isdecimal() else -1 for it in line] for line in lines)
     count = next(rows, [])
@@ -26,4 +26,9 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except BrokenPipeError:
+        pass
+    except OSError as error:
+        sys.exit(f"cannot write the answers: {error}")

@@ -10,7 +10,7 @@ from functools import cache
 
 
 def longest(row: list[int], step: int) -> int:
-    """The longest subsequence in which each item is at least `step` more than the one before."""
+    """The longest subsequence that rises by `step` or more each time."""
     tails: list[int] = []  # for each length, the least item that ends one
     for item in row:
         at = bisect_right(tails, item - step)
@@ -28,8 +28,8 @@ def lacking(n: int) -> list[int]:
 
 
 def wins_by_table(row: list[int]) -> bool:
-    """A mask is a set of items left, and an integer is a set of masks, with a bit for each.
-    Shifting that by 2^i adds item i to all of its masks at once."""
+    """A mask is a set of items left, and an integer has a bit for each mask.
+    A shift by 2^i adds item i to all of its masks."""
     ending: list[int] = []  # for each item, the increasing masks that end with it
     for i, item in enumerate(row):
         before = sum(masks for masks, other in zip(ending, row) if other < item)
@@ -46,7 +46,7 @@ def wins_by_table(row: list[int]) -> bool:
         for i, masks in enumerate(lacking(n)):
             won |= (lost & masks) << (1 << i)
         lost = increasing | (everything ^ won)
-    return lost.bit_length() < 1 << n  # the top bit is the whole row
+    return lost.bit_length() < 1 << n  # the whole row's bit
 
 
 def first_wins(row: list[int]) -> bool:

@@ -15,11 +15,13 @@ public:
 int main() {
     ios::sync_with_stdio(false);
     long due = -1;  // the words that a count has announced and that have not come; -1 if none has
-    string word;
-    for (bool first = true; cin >> word; first = false) {
-        if (word.compare(0, 3, "\xEF\xBB\xBF") == 0) word.erase(0, 3);  // a byte order mark
+    bool first = true;
+    for (string word; cin >> word;) {
+        while (word.compare(0, 3, "\xEF\xBB\xBF") == 0) word.erase(0, 3);  // a byte order mark
         if (word.empty()) continue;
-        if ((first || due == 0) && word.find_first_not_of("0123456789") == string::npos) {
+        bool mayCount = first || due == 0;
+        first = false;
+        if (mayCount && word.find_first_not_of("0123456789") == string::npos) {
             due = strtol(word.c_str(), 0, 10);
             continue;
         }

@@ -28,4 +28,9 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except BrokenPipeError:
+        pass
+    except OSError as error:
+        sys.exit(f"cannot write the answers: {error}")

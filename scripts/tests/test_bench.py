@@ -12,7 +12,14 @@ class Bench(ScriptTest):
     def test_a_small_run_fills_the_table_and_skips_aloud(self):
         done = self.script("bench", "--rounds=1", "--shrink=200", "--word-list=absent")
         ratios = "portable", "--method table", "C\\+\\+ bundle", "wc -l", "2 to 15", "permutations"
-        for work in *ratios, "Python bundle", "12 digits", "after its size", "2-100 piles":
+        for work in (
+            *ratios,
+            "Java bundle",
+            "Python bundle",
+            "12 digits",
+            "after its size",
+            "2-100 piles",
+        ):
             self.assertRegex(done.stdout, rf"{work}.* [\d.,]+x")
         self.assertRegex(done.stdout, r"1-minimax.cpp .* for 0 of the answers")
         self.assertRegex(done.stdout, r"2-memo.cpp .*s\n  3-table.cpp .*s\n  the C\+\+ bundle")

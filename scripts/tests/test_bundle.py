@@ -1,4 +1,5 @@
-"""Each bundle: Rust on both compilers and in each edition, C++ under the sanitizers, and Python.
+"""Each bundle: Rust on both compilers and in each edition, C++ under the sanitizers, Java and
+Python.
 
 OLD_RUSTC names rustc 1.63.
 """
@@ -144,7 +145,7 @@ SANITIZERS = "-fsanitize=address,undefined", "-fno-sanitize-recover=all"
 
 
 class Short:
-    """What the bundles in C++ and in Python both do. `build` makes ./main."""
+    """What the bundles in C++, Java and Python all do. `build` makes ./main."""
 
     def agrees_with_whowins(self, game, *requests):
         self.script("judge", TESTDATA / game, "--time-limit=60", "--", "./main")
@@ -167,14 +168,25 @@ class Short:
             f"--size=17-{self.most} --count={self.long_ones} --kind=close",
             f"--size={self.most} --count=2 --kind=close",
         )
-        for text in "\ufeff3\r\nbad\r\nAAA\r\nabc", "bad \t aaa\n\na\n", "1 bad 2 aaa " + "a" * 99:
+        for text in [
+            "\ufeff3\r\nbad\r\nAAA\r\nabc",
+            "\ufeff\r\n\ufeff\ufeff3\r\nbad\r\nAAA\r\nabc",
+            "bad \t aaa\n\na\n",
+            "1 bad 2 aaa " + "a" * 99,
+        ]:
             self.assertEqual(self.command("./main", stdin=text).stdout, "1\n0\n0\n")
         self.refuses("bad/don't/aaa", "1", "not a word")
         self.refuses("bad/1/aaa", "1", "not a word")
         self.refuses("3/bad/aaa", "1 0", "fewer words")
         self.refuses("1/bad/aaa", "1", "more words")
         self.refuses("bad/" + "ba" * 14, "1", f"stops at {self.most}")
-        self.command("sh", "-c", "! ./main >/dev/full", stdin="bad")
+        self.cannot_write("bad")
+
+    def cannot_write(self, text):
+        full = self.command("sh", "-c", "./main >/dev/full", stdin=text, status=1)
+        self.assertRegex(full.stderr, "^cannot write the answers.*\n$")
+        _, said = self.to_a_closed_pipe("./main", stdin=text)
+        self.assertIn(said, ("", "cannot write the answers: Broken pipe\n"))
 
     def test_permutation(self):
         self.build("permutation")
@@ -191,10 +203,10 @@ class Short:
             self.refuses(text, answers, "not n and a permutation")
         for text, answers in MISCOUNTED:
             self.refuses(text, answers, "not the one announced")
-        text = "\ufeff2\r\n2\r\n2 1\r\n1\r\n1"
+        text = "\ufeff\n\ufeff2\r\n2\r\n2 1\r\n1\r\n1"
         self.assertEqual(self.command("env", "OUTPUT_PATH=to", "./main", stdin=text).stdout, "")
         self.assertEqual((self.folder / "to").read_text(), "Alice\nBob\n")
-        self.command("sh", "-c", "./main >/dev/full", stdin=text, status=1)
+        self.cannot_write(text)
 
     def test_stones(self):
         self.build("stones")
@@ -222,6 +234,38 @@ class Cpp(Short, ScriptTest):
     def test_stones_stop_on_a_sum_that_overflows(self):
         self.build("stones")
         self.refuses("2000000000 2000000000", "", "more stones than an int", status=-6)
+
+
+STONES_JAVA = """
+class Main {
+    public static void main(String[] args) {
+        for (java.util.Scanner in = new java.util.Scanner(System.in); in.hasNextLine();) {
+            String[] piles = in.nextLine().trim().split(" ");
+            int[] row = java.util.Arrays.stream(piles).mapToInt(Integer::parseInt).toArray();
+            System.out.println(new Solution().stoneGameII(row));
+        }
+    }
+}
+"""
+
+
+class Java(Short, ScriptTest):
+    most = 26
+    long_ones = 40
+    most_piles = 2000
+    thrown = 1
+
+    def build(self, game):
+        source = self.script("bundle", game, "--lang=java").stdout
+        self.assertTrue(len(source) < 6000 and source.isascii())
+        name = "Solution" if game == "permutation" else "Main"
+        self.write(f"{name}.java", source + (STONES_JAVA if game == "stones" else ""))
+        self.command("javac", "--release", "8", "-Xlint:all,-options", "-Werror", f"{name}.java")
+        self.write("main", f"#!/bin/sh\nexec java -cp . {name}").chmod(0o755)
+
+    def test_stones_stop_on_a_sum_that_overflows(self):
+        self.build("stones")
+        self.refuses("2000000000 2000000000", "", "more stones than an int")
 
 
 class Python(Short, ScriptTest):

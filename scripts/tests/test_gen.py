@@ -3,7 +3,7 @@ import hashlib
 import subprocess
 from itertools import product
 
-from support import MISTAKES, SCRIPTS, TESTDATA, ScriptTest, whowins, wrong
+from support import MISTAKES, ONE_WORD, SCRIPTS, TESTDATA, ScriptTest, whowins, wrong
 
 from kit.games.cases import input_of, unmistakable
 
@@ -144,6 +144,7 @@ class Gen(ScriptTest):
             "words --kind=large-m",
             "words --kind=close --size=2",
             "words --out=set --count=5",
+            "words --each",
         ]:
             self.assertIn("must", self.script("gen", *words.split(), status=2).stderr)
 
@@ -212,6 +213,24 @@ class Sets(ScriptTest):
             later = ("sample", "trap-", "large-m")
             old = b"".join(path.read_bytes() for path in files if not path.name.startswith(later))
             self.assertEqual(hashlib.sha256(old).hexdigest()[:16], digest)
+
+    def test_a_set_with_one_case_a_file_still_fails_each_mistake(self):
+        caps = [("stones", f"m-capped-at-{cap}") for cap in (1, 12, 22, 23)]
+        for game in "words", "permutation", "stones":
+            self.script("gen", game, "--out", game, "--each")
+            tests = sorted((self.folder / game).glob("*.in"))
+            self.assertTrue(50 < len(tests) <= 100, len(tests))
+            given = [path.read_text() for path in tests]
+            expected = [path.with_suffix(".out").read_text() for path in tests]
+            self.assertEqual({text.count("\n") for text in expected}, {1})
+            for of, mistake in (game, "none"), *MISTAKES, *caps:
+                if of == game and mistake != "stale-memo":
+                    runs = (self.command(wrong(), game, mistake, stdin=text) for text in given)
+                    passes = all(run.stdout == right for run, right in zip(runs, expected))
+                    self.assertEqual(passes, mistake == "none", (game, mistake))
+        slow = [path.read_text().strip() for path in (self.folder / "words").glob("slow-*.in")]
+        self.assertGreater(visits(max(slow, key=len)), 1e10)
+        self.script("judge", "words", "--", *ONE_WORD, whowins())
 
     def test_a_sample_of_ones_own_is_kept(self):
         mine = self.write("set/sample.in", "mine")

@@ -37,7 +37,7 @@ class Ways(ScriptTest):
         return self.script("judge", "--source", self.write("mine.py", text), *args, status=status)
 
     def test_each_bundle_is_judged_and_stressed_with_no_option(self):
-        languages = ("cpp", "mine.cpp"), ("rust", "mine.rs"), ("py", "mine.py")
+        languages = ("cpp", "mine.cpp"), ("rust", "mine.rs"), ("py", "mine.py"), ("java", "a.java")
         for game, (lang, name) in product(("words", "permutation", "stones"), languages):
             self.write(name, self.script("bundle", game, "--lang", lang).stdout)
             done = self.script("judge", "--source", name)

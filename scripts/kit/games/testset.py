@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from random import Random
 
@@ -72,7 +72,7 @@ def largest(game: str, rng: Random, used: set[Case]) -> list[Case]:
     return [case for side in sides for case in side[: MOST_CASES // 2]]
 
 
-def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:
+def kinds(game: str, rng: Random) -> Iterator[tuple[str, list[Case]]]:
     used: set[Case] = set()
     # Even wins over 90% of close words, so the others get a file of their own. The kinds that have
     # few cases choose first. The order decides what a seed gives, so a new file goes last.
@@ -82,9 +82,13 @@ def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:
         if cases:
             used.update(cases)
             rng.shuffle(cases)
-            cases = unmistakable(game, cases)
-            yield f"{name}.in", input_of(game, cases).encode()
-            yield f"{name}.out", solve(game, cases)
+            yield name, unmistakable(game, cases)
+
+
+def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:
+    for name, cases in kinds(game, rng):
+        yield f"{name}.in", input_of(game, cases).encode()
+        yield f"{name}.out", solve(game, cases)
 
 
 def cases_for(name: str, game: str, rng: Random, used: set[Case]) -> list[Case]:
@@ -97,10 +101,15 @@ def cases_for(name: str, game: str, rng: Random, used: set[Case]) -> list[Case]:
     return choose(game, KINDS[name], False, rng, used)
 
 
-def fixed_files(game: str, folder: Path) -> Iterator[tuple[str, bytes]]:
-    """The statement's sample and the traps, but for any that the folder has a file of."""
+def fixed_inputs(game: str) -> list[Path]:
+    """The statement's sample and the traps."""
     stored = ROOT / "testdata" / game
-    for given in [*stored.glob("sample.in"), *sorted(stored.glob("trap-*.in"))]:
+    return [*stored.glob("sample.in"), *sorted(stored.glob("trap-*.in"))]
+
+
+def fixed_files(game: str, folder: Path) -> Iterator[tuple[str, bytes]]:
+    """Those and their answers, but for any that the folder has a file of."""
+    for given in fixed_inputs(game):
         pair = [given, given.with_suffix(".out")]
         if any(os.path.lexists(folder / path.name) for path in pair):
             tell(f"{folder} has a test named {given.stem}, which is left as it is")
@@ -109,13 +118,11 @@ def fixed_files(game: str, folder: Path) -> Iterator[tuple[str, bytes]]:
             yield path.name, path.read_bytes()
 
 
-def write(game: str, folder: Path, rng: Random) -> int:
+def write(folder: Path, named: Iterable[tuple[str, bytes]]) -> int:
     """Write all of a set or none of it, over nothing. Returns the number of tests."""
-    contents = {folder / name: content for name, content in files(game, rng)}
+    contents = {folder / name: content for name, content in named}
     for path in filter(os.path.lexists, contents):
         fail(f"{path} exists, so nothing was written")
-    for name, content in fixed_files(game, folder):
-        contents[folder / name] = content
     folder.mkdir(parents=True, exist_ok=True)
     begun = []
     try:

@@ -1,0 +1,27 @@
+// LeetCode 1140, Stone Game II.
+//
+// Let rest be the stones from pile i on, and best[i][m] the most of them that the player to move
+// can secure. She takes them all if i + 2m >= n. Otherwise she leaves the least:
+//     best[i][m] = rest - min(best[i + x][max(m, x)] for x in 1..2m)
+// m grows to x only by a move of x piles from some m >= x / 2, so i >= 2m - 2 in every state that
+// can be reached. Filling just those, from the last pile back, takes about n^3 / 48 steps.
+class Solution {
+  public int stoneGameII(int[] piles) {
+    int n = piles.length;
+    if (n > 2000) throw new IllegalArgumentException("over 2000 piles");
+    int[][] best = new int[n + 1][n / 2 + 2];
+    int rest = 0;
+    for (int i = n - 1; i >= 0; i--) {
+      if (piles[i] < 0 || piles[i] > Integer.MAX_VALUE - rest)
+        throw new IllegalArgumentException("a negative pile, or more stones than an int holds");
+      rest += piles[i];
+      for (int m = 1; 2 * m - 2 <= i; m++) {
+        int left = i + 2 * m >= n ? 0 : rest;
+        for (int x = 1; left > 0 && x <= 2 * m; x++)
+          left = Math.min(left, best[i + x][Math.max(m, x)]);
+        best[i][m] = rest - left;
+      }
+    }
+    return best[0][1];
+  }
+}
