@@ -50,6 +50,9 @@ pub fn read<'a>(
         let rest = cursor.rest;
         let is_filled = filled_cell(&mut cursor, &mut value);
         if !is_filled {
+            if rest.is_empty() {
+                return Ok(cursor.gaps);
+            }
             cursor.rest = rest;
             return empty_cells(cursor, kind);
         }
@@ -79,7 +82,16 @@ pub fn only<'a, T>(text: &'a [u8], value: impl Fn(&mut Cursor<'a>) -> Option<T>)
 }
 
 /// Is this a row of empty cells, or separators alone, of whatever kinds?
+#[inline(always)]
 pub fn is_blank(text: &[u8]) -> bool {
+    match text {
+        // The start of most rows in quotes.
+        [b'"', first, ..] | [b'"', b' ', first, ..] if first.is_ascii_alphanumeric() => false,
+        _ => has_only_gaps(text),
+    }
+}
+
+fn has_only_gaps(text: &[u8]) -> bool {
     let mut cursor = Cursor::new(text);
     cursor.skip_spaces();
     let cells = cursor;

@@ -21,8 +21,7 @@ pub struct Numbers<'a> {
     pub values: &'a [u64],
     /// The row has one number, with no name and no brackets.
     pub is_lone: bool,
-    /// The row from its first number that has one.
-    pub leading_zero: Option<&'a [u8]>,
+    has_leading_zero: bool,
     list: &'a [u8],
     gaps: Gaps,
 }
@@ -33,16 +32,28 @@ impl<'a> Numbers<'a> {
         grouping::in_quotes(row).or_else(|| grouping::find(self.list, self.gaps))
     }
 
+    /// The text of the first number that has a leading zero.
+    pub fn leading_zero(&self) -> Option<&'a [u8]> {
+        self.has_leading_zero.then(|| self.find(|_, text| opens_with_leading_zero(text)))
+    }
+
     /// The text of the number at `index`.
     pub fn cell(&self, index: usize) -> &'a [u8] {
-        let mut count = 0;
+        self.find(|at, _| at == index)
+    }
+
+    /// Reads the row again, up to the number that a message is about.
+    #[cold]
+    fn find(&self, is_wanted: impl Fn(usize, &[u8]) -> bool) -> &'a [u8] {
+        let mut index = 0;
         let mut text = self.list;
         let _ = cells::read(self.list, |cursor| {
             let start = cursor.rest;
             number(cursor);
             text = &start[..start.len() - cursor.rest.len()];
-            count += 1;
-            count <= index
+            let goes_on = !is_wanted(index, text);
+            index += 1;
+            goes_on
         });
         text
     }
@@ -68,13 +79,13 @@ impl NumberReader {
         let most = list.len().div_ceil(2) + plain::IN_A_BLOCK;
         let values = reuse(&mut self.buffer, most.next_power_of_two(), &0)?;
         let mut count = 0;
-        let mut leading_zero = None;
+        let mut has_leading_zero = false;
         let gaps = cells::read(
             list,
             #[inline(always)]
             |cursor| {
-                if let [b'0', b'0'..=b'9', ..] = cursor.rest {
-                    leading_zero = leading_zero.or(Some(cursor.rest));
+                if opens_with_leading_zero(cursor.rest) {
+                    has_leading_zero = true;
                 }
                 let Some(value) = number(cursor) else { return false };
                 values[count] = value;
@@ -85,7 +96,7 @@ impl NumberReader {
         let values = &values[..count];
         let is_lone = count == 1 && list.len() == row.text.len();
         Ok(match gaps {
-            Ok(gaps) => Ok(Numbers { values, is_lone, leading_zero, list, gaps }),
+            Ok(gaps) => Ok(Numbers { values, is_lone, has_leading_zero, list, gaps }),
             Err(fault) => Err(NotNumbers { list, fault }),
         })
     }
@@ -110,13 +121,18 @@ impl Row<'_> {
     }
 }
 
+#[inline(always)]
+fn opens_with_leading_zero(text: &[u8]) -> bool {
+    matches!(text, [b'0', b'0'..=b'9', ..])
+}
+
 pub fn are_numbers(text: &[u8]) -> bool {
     cells::read(list(text), |cursor| number(cursor).is_some()).is_ok()
 }
 
 /// A row's text without its name and its brackets.
 fn list(text: &[u8]) -> &[u8] {
-    if text.first().is_some_and(u8::is_ascii_digit) {
+    if matches!(text, [b'0'..=b'9' | b'"', ..]) {
         return text;
     }
     let mut cursor = Cursor::new(text);

@@ -57,8 +57,8 @@ impl Games {
 /// Why a sound row of numbers is not a game.
 pub fn not_piles<'a>(numbers: &Numbers<'a>, row: Row<'a>) -> Option<Refusal<'a>> {
     let piles = numbers.values;
-    if let Some(rest) = numbers.leading_zero {
-        return Some(Refusal("a leading zero (write 10000, not 10,000)", rest));
+    if let Some(cell) = numbers.leading_zero() {
+        return Some(Refusal("a leading zero (write 10000, not 10,000)", cell));
     }
     if let Some(index) = piles.iter().position(|&stones| stones > MAX_STONES) {
         return Some(Refusal("a pile of over 10^12 stones", numbers.cell(index)));
