@@ -10,7 +10,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import SCRIPTS, ScriptTest, heed_signals, whowins
+from support import SCRIPTS, TESTDATA, ScriptTest, heed_signals, whowins
 
 
 class Project(ScriptTest):
@@ -113,18 +113,24 @@ class Project(ScriptTest):
             self.assertEqual((gen.communicate()[1], gen.returncode), (b"", 130))
 
     def test_the_manuals_commands_work_as_typed(self):
-        def without_measures(text):
-            return re.sub(r" *\d+\.\d+", "#", text)
+        def pattern(shown):
+            """`...` stands for any lines. Times vary, and so does which test takes the longest."""
+            lines = [
+                "(?:.*\n)*" if it == "...\n" else re.escape(it) for it in shown.splitlines(True)
+            ]
+            text = re.sub(r"\d+\\\.\d+", r"\\d+\\.\\d+", "".join(lines))
+            return re.sub(r"\\\(testdata/.*\\\)", r"\\(.*\\)", text)
 
-        for name in "scripts", "testdata":
-            (self.folder / name).symlink_to(SCRIPTS.parent / name)
+        (self.folder / "scripts").symlink_to(SCRIPTS)
+        (self.folder / "testdata").symlink_to(TESTDATA)
         manual = (SCRIPTS.parent / "README.md").read_text(encoding="utf-8")
         examples = re.findall(r"(?m)^\$ (.*)\n((?:[^$`].*\n)*)", manual)
-        self.assertEqual(len(examples), 7)
+        self.assertEqual(len(examples), 9)
         for command, shown in examples:
-            typed = f'PATH="$0:$PATH"; {command}'
-            done = self.command("sh", "-c", typed, Path(whowins()).parent)
-            self.assertEqual(without_measures(done.stdout), without_measures(shown))
+            typed = f'PATH="$0:$PATH"; exec 2>&1; {command}'
+            done = self.command("sh", "-c", typed, Path(whowins()).parent, status="TLE" in shown)
+            self.assertRegex(done.stdout, rf"\A{pattern(shown)}\Z")
+        self.assertIn("fn who(", (self.folder / "main.rs").read_text())
 
     @unittest.skipUnless(platform.machine() == "x86_64", "only x86-64 has levels")
     def test_the_kernels_are_compiled_with_their_levels_instructions(self):

@@ -115,7 +115,8 @@ class Ways(ScriptTest):
                 report = self.script(*script, "--", *program, whowins()).stdout
                 self.assertIn(f"by the command; {layout}; 3 s a run", report)
             status = int(layout != "many words a run")
-            self.script("judge", WORDS, "--", *program, whowins(), status=status)
+            report = self.script("judge", WORDS, "--", *program, whowins(), status=status).stdout
+            self.assertIn("by the command; each test as it is", report)
 
     def test_a_program_that_takes_many_words_is_not_excused_by_one_a_run(self):
         report = self.script("judge", "--", wrong(), "words", "stale-memo", status=1).stdout

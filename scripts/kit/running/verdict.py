@@ -19,10 +19,6 @@ class Layout:
     has_count: bool = False  # of words; a file of permutations always has one
     one_a_run: bool = False
 
-    def described(self, case: str, always_has_count: bool) -> str:
-        count = "a count, then " if self.has_count or always_has_count else ""
-        return f"{count}one {case} a run" if self.one_a_run else f"{count}many {case}s a run"
-
 
 @dataclass
 class Outcome:

@@ -78,8 +78,9 @@ def _build(args: argparse.Namespace, folder: Path, folders: Collection[str | Non
 
 
 def _try_out(solution: Solution, folders: Collection[str | None]) -> None:
-    """Finds the game of a whole program if nothing names it, and its layout."""
-    trial = Trial(solution, chooses_the_tests=not folders)
+    """Finds the game of a whole program if nothing names it, and its layout unless the user
+    names the tests."""
+    trial = Trial(solution)
     if solution.game is None and (not folders or None in folders):
         played = trial.game()
         if played is None:
@@ -87,4 +88,5 @@ def _try_out(solution: Solution, folders: Collection[str | None]) -> None:
         elif played != "words":
             tell(f"{played}, whose small cases it answers")
         solution.likely_game = played or "words"
-    solution.layout = trial.layout(solution.game_in())
+    if not folders:
+        solution.layout = trial.layout(solution.game_in())

@@ -44,7 +44,7 @@ class Solution:
     built: Built
     game: str | None  # where an option or an entry point names it
     likely_game: str = "words"  # for where nothing names one
-    layout: Layout = Layout()
+    layout: Layout | None = None  # None where tests are given as they are
     reason: str = ""  # why main is not what is judged
     # Where a source's own main is judged: a driver for a game's entry point.
     entry_point: Callable[[str], Built | None] | None = None
@@ -60,7 +60,7 @@ class Solution:
             has_driver=bool(built.calls),
             times_each_case=bool(built.calls) and JUDGES[game].limits_each_case,
         )
-        layout = Layout(self.layout.has_count, self.layout.one_a_run or self.args.each)
+        layout = self.layout or Layout(one_a_run=self.args.each)
         untried = []
         if not built.language:
             untried.append("--source")
@@ -77,14 +77,14 @@ class Solution:
     def described(self, game: str) -> str:
         built = self.built
         program = self.program(game)
-        layout = program.layout.described(JUDGES[game].case, game == "permutation")
-        timed = JUDGES[game].case if program.setting.times_each_case else "run"
+        case = JUDGES[game].case
         if built.calls:
             way = f"{built.calls}, through a driver{self.reason}"
-            layout = layout if program.layout.one_a_run else f"many {JUDGES[game].case}s a run"
         else:
             way = "main" if built.language else "the command"
-        parts = [f"{game}, by {way}", layout, f"{program.time_limit:g} s a {timed}"]
+        timed = case if program.setting.times_each_case else "run"
+        limit = f"{program.time_limit:g} s a {timed}"
+        parts = [f"{game}, by {way}", self.layout_in_words(game, program.layout), limit]
         if built.refusal:
             parts.append(f"supplied, unlike on {JUDGES[game].name}: {built.supply.said}")
         elif built.language:
@@ -92,6 +92,15 @@ class Solution:
         if built.checks:
             parts.append(built.checks)
         return escape("judged: " + "; ".join(parts))
+
+    def layout_in_words(self, game: str, layout: Layout) -> str:
+        case = JUDGES[game].case
+        cases = f"one {case} a run" if layout.one_a_run else f"many {case}s a run"
+        if self.built.calls:
+            return cases
+        if self.layout is None and not layout.one_a_run:
+            return "each test as it is"
+        return f"a count, then {cases}" if layout.has_count or game == "permutation" else cases
 
     def end(self, has_failed: bool) -> int:
         """The exit status. A file that its judge would not build cannot pass."""

@@ -33,9 +33,8 @@ KEEPS_THE_REST = '"$@"; cat >"$0"'
 
 
 class Trial:
-    def __init__(self, solution: Solution, chooses_the_tests: bool) -> None:
+    def __init__(self, solution: Solution) -> None:
         self.solution = solution
-        self.chooses_the_tests = chooses_the_tests
         self.run = functools.cache(self._run)
 
     def program(self, game: str) -> Program:
@@ -62,7 +61,7 @@ class Trial:
     def layouts(self, game: str) -> list[Layout]:
         """Those in which the program may be given this game, the plainest first."""
         plain = Layout(one_a_run=self.solution.args.each)
-        if not (JUDGES[game].allows_any_layout and self.chooses_the_tests):
+        if not JUDGES[game].allows_any_layout:
             return [plain]
         counted = dataclasses.replace(plain, has_count=True)
         return [plain, counted, Layout(one_a_run=True)]

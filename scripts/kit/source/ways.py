@@ -52,7 +52,7 @@ class Ways:
             return self.by_driver(game)
 
         by_main = Solution(self.args, self.main, game, entry_point=self.driver)
-        trial = Trial(by_main, chooses_the_tests=True)
+        trial = Trial(by_main)
         if way is None and trial.is_demo(game):
             by_driver = self.by_driver(game, ", since main is a demo that reads no input")
             return by_driver or self.no_way_in("a main that reads no input, and no")
