@@ -213,6 +213,7 @@ fn settle<S: Copy, A: Arithmetic<S>, const TAKES: bool, const GIVES: bool>(
         lower(by, &mut cells[start..], &grown[start..]);
     }
     loop {
+        // Left through this block.
         let mut left = A::ENDLESS;
         for (cell, &rest) in cells[start..end].iter_mut().zip(&rest[start..end]).rev() {
             *cell = by.minus(rest, by.least(*cell, left));
@@ -221,6 +222,8 @@ fn settle<S: Copy, A: Arithmetic<S>, const TAKES: bool, const GIVES: bool>(
         if start == 0 {
             return;
         }
+
+        // Right through the next one. The reply to `x = m` for each cell is `m` cells on.
         end = start;
         start = end.saturating_sub(m);
         let (block, done) = cells[start..].split_at_mut(end - start);

@@ -180,6 +180,7 @@ fn counts_are_checked() {
     permutation("1/2/2 1/1/1").gives("Alice\nBob\n", 1, &["but 2 came"]);
     permutation("1/2/2 1/1/1/2/2 1").gives("Alice\nBob\nAlice\n", 1, &["but 3 came"]);
     permutation("two/2/2 1/2/1 2").gives("Alice\nBob\n", 1, &[":1: expected the number"]);
+    permutation("2 cases/2/2 1/2/1 2").gives("Alice\nBob\n", 1, &[":1: expected the number"]);
     permutation("My/tests/1/2/2 1").gives("Alice\n", 1, &[":1: expected", ":2: expected"]);
 }
 

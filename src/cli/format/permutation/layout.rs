@@ -9,10 +9,12 @@
 
 use std::fmt::Display;
 
-use self::{Expect::*, Missing::*};
-use super::checklist::{Checklist, could_be_row, own_size};
+use self::Expect::*;
+use super::checklist::{Checklist, own_size};
+use super::line::Line;
+use super::pieces::Missing::{self, *};
 use crate::cli::format::tally::Tally;
-use crate::cli::input::{LoneNumber, NotNumbers, Numbers as Found, Refusal, Row};
+use crate::cli::input::{LoneNumber, Refusal};
 use crate::cli::output::{Done, Output};
 use crate::words::Word;
 
@@ -25,43 +27,9 @@ enum Expect {
     Size(Missing),
     /// The row for a lone number, if that is a size.
     RowFor(LoneNumber, Missing),
-    /// After two lines `1` where a count may come. A row makes them a count and a size, and
-    /// anything else makes them a case beyond the count.
+    /// After two lines `1` where a count may come. A row that is no case by itself makes them a
+    /// count and a size, and anything else makes them a case.
     RowOfOne(LoneNumber),
-}
-
-/// What may still come of the last case.
-#[derive(Clone, Copy, PartialEq)]
-enum Missing {
-    Nothing,
-    /// All of the checklist. A lone number that is not on it is the row, mistyped.
-    WholeRow,
-    /// The row of a size that could not be read.
-    UnsizedRow,
-    /// What the checklist lacks.
-    Numbers,
-    /// There is no telling: rows may be pieces, but lone numbers are not.
-    Unknown,
-    /// The same, but a bare row is a case. The refused line was too long to be a size.
-    Rest,
-}
-
-/// A row that is no lone number.
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    pub row: Row<'a>,
-    pub found: &'a Result<Found<'a>, NotNumbers<'a>>,
-}
-
-impl<'a> Line<'a> {
-    fn numbers(self) -> Option<&'a [u64]> {
-        self.found.as_ref().ok().map(|found| found.values)
-    }
-
-    /// Is it text from its start, as a title or a size in words is?
-    fn is_text(self) -> bool {
-        self.found.is_err() && !matches!(self.row.text, [b'0'..=b'9' | b'[' | b'"', ..])
-    }
 }
 
 pub struct Layout {
@@ -140,7 +108,7 @@ impl Layout {
                     return Ok(RowOfOne(size));
                 }
                 // If a third `1` follows, the first may have been a piece.
-                let piece = self.add_piece(missing, 1);
+                let piece = missing.add_number(1, &mut self.checklist);
                 self.take_one(number, out)?;
                 self.checklist.begin(1, number.line, out)?;
                 Ok(Size(if piece.is_some() { Numbers } else { Nothing }))
@@ -168,6 +136,7 @@ impl Layout {
             (Size(Nothing | Rest), _, Some(row)) => return self.take_bare(at, row, out),
             (Size(_), _, Some(row)) if self.is_bare => return self.take_bare(at, row, out),
             (Size(missing), ..) => return self.take_stray_row(missing, line, bare.is_some(), out),
+            // Right after a count, before any size has been seen, this `1` is a bare row too.
             (RowFor(one @ LoneNumber { value: 1, .. }, Nothing), _, Some([_, _, ..]))
                 if self.cases.count.cases == 0 && !may_be_a_count =>
             {
@@ -177,7 +146,7 @@ impl Layout {
             (RowFor(size, missing), ..)
                 if is_slip(size.value) && !self.is_no_size(size, missing, line, bare.is_some()) =>
             {
-                let are_pieces = self.add_both_as_pieces(missing, size, line);
+                let are_pieces = missing.add_both(size.value, line.numbers(), &mut self.checklist);
                 if !are_pieces {
                     return self.take_case(size.value, line, 0, out);
                 }
@@ -201,7 +170,8 @@ impl Layout {
             return false;
         }
         let count = &self.cases.count;
-        count.is_fresh() || is_bare && (self.is_bare || missing == Nothing && count.may_come())
+        let opens_a_joined_file = missing == Nothing && count.may_come();
+        count.is_fresh() || (is_bare && (self.is_bare || opens_a_joined_file))
     }
 
     /// The line's numbers, if they are a bare row.
@@ -219,7 +189,7 @@ impl Layout {
             RowOfOne(size) => return self.take_one(size, out),
             RowFor(number, missing) => (number, missing),
         };
-        let piece = self.add_piece(missing, number.value);
+        let piece = missing.add_number(number.value, &mut self.checklist);
         if let Some(missing) = piece {
             out.complain(number.line, PIECE);
             Ok(Size(missing))
@@ -306,7 +276,7 @@ impl Layout {
         }
         if missing != Nothing && !self.is_bare {
             out.complain(row.line, PIECE);
-            let fits = self.add_pieces(missing, line);
+            let fits = missing.add_row(line.numbers(), &mut self.checklist);
             let unless_it_fits = if is_whole { Rest } else { Unknown };
             return Ok(Size(if fits { Numbers } else { unless_it_fits }));
         }
@@ -321,36 +291,5 @@ impl Layout {
             (false, true) => UnsizedRow,
             (false, false) => Rest,
         }))
-    }
-
-    /// What is missing after a lone number, if that can be a piece.
-    fn add_piece(&mut self, missing: Missing, value: u64) -> Option<Missing> {
-        if matches!(missing, WholeRow | Numbers) {
-            let was_lacking = self.checklist.tick(value);
-            if was_lacking {
-                return Some(Numbers);
-            }
-        }
-        matches!(missing, WholeRow | UnsizedRow).then_some(Unknown)
-    }
-
-    /// Were all the numbers of this line missing?
-    fn add_pieces(&mut self, missing: Missing, line: Line) -> bool {
-        match (missing, line.numbers()) {
-            (WholeRow | Numbers, Some(numbers)) => {
-                let ticked = self.checklist.tick_all(numbers);
-                ticked == numbers.len()
-            }
-            _ => false,
-        }
-    }
-
-    /// Were a lone number and the line after it both missing, and no size with its row?
-    fn add_both_as_pieces(&mut self, missing: Missing, number: LoneNumber, line: Line) -> bool {
-        let Some(missing) = self.add_piece(missing, number.value) else { return false };
-        if line.numbers().is_some_and(|numbers| could_be_row(number.value, numbers)) {
-            return false;
-        }
-        self.add_pieces(missing, line)
     }
 }

@@ -3,8 +3,11 @@
 
 mod checklist;
 mod layout;
+mod line;
+mod pieces;
 
-use layout::{Layout, Line};
+use layout::Layout;
+use line::Line;
 
 use super::tally::Tally;
 use crate::cli::input::{Format, LoneNumber, NumberReader, Row, Taken};
