@@ -49,7 +49,7 @@ class Timeouts(unittest.TestCase):
 
     def test_a_hang_fails_however_start_ups_vary(self):
         rng = Random(1)
-        for most, longest_start in product((10, 20, 50, 99), (0.01, 0.3, 0.6)):
+        for most, longest_start in product((10, 20, 50, 99), (0.01, 0.3, 0.95)):
 
             def seconds(count, most=most, longest_start=longest_start):
                 return math.inf if count > most else rng.uniform(0, longest_start)

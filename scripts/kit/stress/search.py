@@ -3,7 +3,8 @@
 A search that finds nothing ends within its seconds and two time limits. New runs start within the
 seconds. The two limits are for the run that is then under way, for the first two runs, which catch
 most, and for telling why a run timed out. No program is cut short to keep the time: a run that is
-not expected to fit does not start, and a driver stops between two cases.
+not expected to fit does not start, and a driver stops between two cases. Only a timeout that
+slowness does not seem to account for is followed up whatever the time.
 """
 
 from __future__ import annotations
@@ -62,6 +63,7 @@ class Search:
     timeout: Trial | None = None  # the last run that was too slow, and so made runs smaller
     again: deque[Case] = field(default_factory=deque)  # what is left of that run
     unexplained: Trial | None = None  # a run that timed out, with no time left to tell why
+    seems_stuck: bool = False  # the time of that run's parts is mostly start-up, and not work
     end: float = math.inf  # on the clock
 
     @property
@@ -118,6 +120,7 @@ class Search:
             self.unexplained = trial
             failure = self.explain_timeout(trial)
             self.unexplained = None
+            self.seems_stuck = False
             return failure
         if trial.failed:
             return trial
@@ -177,6 +180,7 @@ class Search:
             joined = self.run_with(unhurried, whole.cases[:end])
             if joined.failed:
                 return whole if joined.outcome.verdict == "TLE" else joined
+            self.seems_stuck |= joined.seconds < min(seconds / 2, limit)
             seconds = joined.seconds
             if seconds > limit:
                 break
@@ -186,8 +190,9 @@ class Search:
         return self.make_runs_smaller(whole, size)
 
     def make_sure_of_time_for(self, seconds: float) -> None:
-        """Parts that are too quick to add up to the limit lead to a failure, so they go on."""
-        if seconds > self.program.time_limit / 20 and not self.has_time(seconds):
+        """Parts whose work cannot add up to the limit lead to a failure, so they go on."""
+        is_quick = seconds <= self.program.time_limit / 20
+        if not (is_quick or self.seems_stuck or self.has_time(seconds)):
             raise OutOfTime
 
     def make_runs_smaller(self, whole: Trial, size: int) -> Trial | None:
