@@ -4,6 +4,8 @@ import sys
 
 from support import SCRIPTS, TESTDATA, ScriptTest
 
+WORDS = TESTDATA / "words/sample.in"
+
 
 class Language(ScriptTest):
     def judge(self, game, text, *env, name=None, status=0):
@@ -139,7 +141,8 @@ class Python(Language):
     def test_it_may_read_the_input_while_it_loads(self):
         who = "def who(word):\n    return word == 'bad'\n"
         for reading in "input()", "sys.stdin.readline()", "open(0).read()":
-            self.judge("words", f"import sys\nn = int({reading})\n{who}")
+            text = f"import sys\nn = int({reading})\n{who}for _ in range(n):\n    pass"
+            self.script("judge", "--as=function", WORDS, "--source", self.write(self.name, text))
 
     def test_what_fails_otherwise_shows_its_cause(self):
         who = "def who(word):\n    return word == 'bad'\n"

@@ -73,6 +73,8 @@ class Ways(ScriptTest):
             (right + "print(int(who(word)))", "WA"),
             (right.replace("split()", "split()[1:]"), "WA"),
             ("input()", "WA"),
+            ("word = input()", "WA"),
+            ("import sys\nwords = list(sys.stdin)", "WA"),
             ("import os\nos.read(0, os.fstat(0).st_size)", "WA"),
             ("open('/dev/stdin').read()", "WA"),
             (right + "exit(3)", "RE"),
@@ -142,7 +144,7 @@ class Ways(ScriptTest):
     def test_a_file_with_a_main_is_supplied_nothing(self):
         text = "def permutationGame(row):\n    return math and 'Alice'\n"
         sample = TESTDATA / "permutation/sample.in"
-        set_up = "'Notes.'\nsys.setrecursionlimit(999)\nmemo = dict()\n"
+        set_up = "'Notes.'\nsys.setrecursionlimit(999)\nmemo = dict()\ninput = sys.stdin.readline\n"
         self.assertRegex(self.judge(set_up + text, sample, status=1).stdout, "^WA")
         self.assertRegex(self.judge(text + "print(1)", sample, status=1).stdout, "^RE")
         self.assertIn("NameError", self.judge("@cache" + WHO, WORDS, status=1).stdout)

@@ -32,7 +32,8 @@ with what its judge does not supply is run all the same, but ends with that erro
           the address and undefined-behaviour sanitizers where they can be had, a missing return
           as an error, and clang++ if g++ cannot build it.
   Java    javac, under any file name or package; the ONLINE_JUDGE property
-  Python  this one. Definitions, imports, assignments and setrecursionlimit alone make no main.
+  Python  this one. Definitions, imports, setrecursionlimit, and assignments that neither read,
+          print nor call a function of the file, make no main.
   Rust    rustc -O, in the 2021 edition or else the 2024
 
 Endless recursion is RE: a stack is 64 MiB or the memory limit; Python stops by 50,000 calls."""

@@ -18,6 +18,7 @@ from kit.source.solution import BuildError, Built
 
 INTERPRETER = f"Python {platform.python_version()}"
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Pass)
+INPUT_AND_OUTPUT = {"input", "stdin", "open", "read", "print", "stdout"}
 
 
 class Python(Language):
@@ -76,10 +77,14 @@ def _sets_up(statement: ast.stmt, own_functions: set[str]) -> bool:
     if isinstance(statement, DEFINITIONS):
         return True
     if isinstance(statement, (ast.Assign, ast.AnnAssign)):
-        if isinstance(statement.value, ast.Lambda):
+        # These only give something a name, as `input = sys.stdin.readline` does.
+        if isinstance(statement.value, (ast.Lambda, ast.Name, ast.Attribute)):
             return True
-        called = {ast.unparse(it.func) for it in ast.walk(statement) if isinstance(it, ast.Call)}
-        return called.isdisjoint({"print", *own_functions})
+        nodes = list(ast.walk(statement))
+        called = {ast.unparse(it.func) for it in nodes if isinstance(it, ast.Call)}
+        names = {it.id for it in nodes if isinstance(it, ast.Name)}
+        names |= {it.attr for it in nodes if isinstance(it, ast.Attribute)}
+        return called.isdisjoint(own_functions) and names.isdisjoint(INPUT_AND_OUTPUT)
     if not isinstance(statement, ast.Expr):
         return False
     if isinstance(statement.value, ast.Call):
