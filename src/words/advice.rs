@@ -1,7 +1,7 @@
 //! How the winner of a word plays, by the proof that decides it: see `single/`.
 
-use super::chains::{Chains, Crossing, clash, is_on};
-use super::single::{Ground, Single};
+use super::chains::{Chains, Crossing, is_on};
+use super::single::{Ground, Single, clash};
 use super::{Error, Verdict};
 use crate::buffer::reserve;
 
@@ -22,8 +22,8 @@ pub enum Tactic {
     ShortenRise,
     /// Delete the pivot.
     Pivot,
-    /// Delete the spare letters, if there are any.
-    Plan(Crossing),
+    /// Delete the spare letters, if there are any. A high margin needs no crossing.
+    Plan(Option<Crossing>),
     /// Delete the letters that clash with both of those outside the rise.
     Race { outside: [usize; 2] },
     /// No proof decides the word.
@@ -77,7 +77,8 @@ impl Advice {
             }
             Ground::HighMargin | Ground::Plan => {
                 self.letters.extend(outside_rise.filter(|&at| !is_on(chains.fall, at)));
-                Tactic::Plan(Crossing::of(ranks, &chains))
+                let is_close = verdict.ground == Ground::Plan;
+                Tactic::Plan(is_close.then(|| Crossing::of(ranks, &chains)))
             }
             Ground::Race => {
                 self.letters.extend(outside_rise);

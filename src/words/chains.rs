@@ -1,7 +1,7 @@
 //! The longest rise and the longest fall that a verdict rests on, and how they cross.
 
 use super::single::close::Extremes;
-use super::single::{Ground, Single};
+use super::single::{Ground, Single, clash};
 use super::{Error, Verdict};
 
 /// Each is the positions of its letters, from left to right.
@@ -78,8 +78,4 @@ impl Strain {
 
 pub fn is_on(chain: &[usize], at: usize) -> bool {
     chain.binary_search(&at).is_ok()
-}
-
-pub fn clash(ranks: &[u32], i: usize, j: usize) -> bool {
-    ranks[i.min(j)] >= ranks[i.max(j)]
 }

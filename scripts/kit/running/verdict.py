@@ -86,6 +86,6 @@ class Program:
             details += answers.extra_line(result.stdout, index)
             return Outcome("WA", result, details, has_extra_line=True)
         details = answers.expected_and_got(expected, result.stdout, index, self.untried)
-        if count_lines(result.stdout) < count_lines(expected):
+        if result.stderr and count_lines(result.stdout) < count_lines(expected):
             details += causes.messages(result)
         return Outcome("WA", result, details, index)

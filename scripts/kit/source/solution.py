@@ -5,10 +5,10 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from kit.project import escape, fail
-from kit.running.process import Setting
+from kit.running.process import Result, Setting
 from kit.running.verdict import Layout, Program
 from kit.source.judges import JUDGES, NOTHING, SECONDS, Supply
 
@@ -48,6 +48,8 @@ class Solution:
     reason: str = ""  # why main is not what is judged
     # Where a source's own main is judged: a driver for a game's entry point.
     entry_point: Callable[[str], Built | None] | None = None
+    # What it did on small cases. The choice of the way in and of the layout ask about the same.
+    tried: dict[tuple[Layout, tuple[str, ...]], Result] = field(default_factory=dict)
 
     def game_in(self, folder: str | None = None) -> str:
         return self.game or folder or self.likely_game

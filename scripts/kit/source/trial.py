@@ -6,7 +6,6 @@ Whether its answers are right is never asked here.
 from __future__ import annotations
 
 import dataclasses
-import functools
 import os
 import re
 import tempfile
@@ -35,7 +34,6 @@ KEEPS_THE_REST = '"$@"; cat >"$0"'
 class Trial:
     def __init__(self, solution: Solution) -> None:
         self.solution = solution
-        self.run = functools.cache(self._run)
 
     def program(self, game: str) -> Program:
         """With time to start up, however short the limit, and no more than a person will wait."""
@@ -43,8 +41,12 @@ class Trial:
         seconds = min(max(program.time_limit, 1), 10)
         return dataclasses.replace(program, time_limit=seconds, memory_limit=None)
 
-    def _run(self, game: str, layout: Layout, rows: tuple[str, ...]) -> Result:
-        return dataclasses.replace(self.program(game), layout=layout).run_on(game, rows)
+    def run(self, game: str, layout: Layout, rows: tuple[str, ...]) -> Result:
+        tried = self.solution.tried
+        if (layout, rows) not in tried:
+            program = dataclasses.replace(self.program(game), layout=layout)
+            tried[layout, rows] = program.run_on(game, rows)
+        return tried[layout, rows]
 
     def is_demo(self, game: str) -> bool:
         """Does it end well without reading any of its input?"""

@@ -23,6 +23,8 @@ from kit.stress.stages import Stages
 
 # Cases may take this many times as long in one run as in several: a memo grows, and loads vary.
 PATIENCE = 4
+# A driver starts no case within this many time limits of the end: one for the case, and some slack.
+LAST_CASE = 1.5
 
 
 class OutOfTime(Exception):
@@ -94,8 +96,7 @@ class Search:
                 return failure
             self.show_progress(f"{self.count} cases have passed")
             is_wanted = self.count < wanted or bool(self.again)
-            # A driver's last case starts half a limit earlier: see `attempt`.
-            needed = 1.5 * limit if self.times_each_case else limit
+            needed = LAST_CASE * limit if self.times_each_case else limit
             if self.clock() >= start + seconds and not (is_wanted and self.has_time(needed)):
                 return None
 
@@ -113,7 +114,7 @@ class Search:
         """The failure among these cases, if any. Those that pass are counted."""
         program = self.program
         if self.times_each_case:
-            left = self.end - self.clock() - 1.5 * program.time_limit
+            left = self.end - self.clock() - LAST_CASE * program.time_limit
             program = replace(program, setting=replace(program.setting, stop_after=left))
         trial = self.run_with(program, cases)
         if trial.outcome.verdict == "TLE" and len(cases) > 1 and not self.times_each_case:

@@ -86,13 +86,13 @@ impl Reason<'_> {
         }
     }
 
-    fn plan(&self, crossing: Crossing, f: &mut Formatter) -> fmt::Result {
+    fn plan(&self, crossing: Option<Crossing>, f: &mut Formatter) -> fmt::Result {
         self.margin(f)?;
-        match self.verdict.margin() {
-            3.. => f.write_str(
+        match crossing {
+            None => f.write_str(
                 "At 3 or more the fall outlasts the rest, and whoever moves at even lengths wins. ",
             )?,
-            _ => self.crossing(crossing, f)?,
+            Some(crossing) => self.crossing(crossing, f)?,
         }
         self.that_is_the_winner(f)?;
         if !self.advice.letters.is_empty() {

@@ -18,6 +18,10 @@ use self::close::Extremes;
 use self::margin::{Patience, Shape};
 use crate::buffer::{OutOfMemory, reuse};
 
+pub fn clash(ranks: &[u32], i: usize, j: usize) -> bool {
+    ranks[i.min(j)] >= ranks[i.max(j)]
+}
+
 /// The finding that tells the winner. They are looked for in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {

@@ -109,6 +109,8 @@
 //! For one y, the second picks the letters x up to some r, and the first asks only for the greatest
 //! l(x) - r(x) among them. That is `excess[r]`, a running maximum.
 
+use super::clash;
+
 /// Are a longest fall and a longest rise of a close word a plan? `excess` is room to work in.
 pub fn is_plan(
     ranks: &[u32],
@@ -123,10 +125,9 @@ pub fn is_plan(
     };
     let before = &rise[..shared];
     let after = &rise[shared + 1..];
-    let clash = |i: usize, j: usize| ranks[i.min(j)] >= ranks[i.max(j)];
     let mut runs = fall.iter().map(|&x| {
-        let left = before.len() - before.partition_point(|&at| !clash(at, x));
-        let right = after.partition_point(|&at| clash(at, x));
+        let left = before.len() - before.partition_point(|&at| !clash(ranks, at, x));
+        let right = after.partition_point(|&at| clash(ranks, at, x));
         (left, right)
     });
     excess.clear();

@@ -44,7 +44,7 @@ class Place:
 
 def fewest(errors: Sequence[BuildError]) -> BuildError:
     """That of the attempt which came nearest, as the others' faults may be of our making."""
-    return min(errors, key=lambda error: (not error.is_in_the_call, error.output.count("error")))
+    return min(errors, key=lambda error: error.output.count("error"))
 
 
 class Language(ABC):

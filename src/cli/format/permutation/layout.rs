@@ -130,7 +130,9 @@ impl Layout {
         let may_be_a_count = self.cases.count.may_come();
         // After a size, a row with its own may be that size's, with a number wrong or extra.
         let is_slip = |size| own.is_none_or(|n| (n..=n + 1).contains(&size) && !may_be_a_count);
-        let bare = self.as_bare(line, out)?;
+        let len = line.numbers().map(|row| row.len() as u64);
+        let follows_its_size = matches!(expect, RowFor(size, _) if Some(size.value) == len);
+        let bare = if follows_its_size || own.is_some() { None } else { self.as_bare(line, out)? };
         match (expect, own, bare) {
             (Size(_), Some(n), _) => return self.take_case(n, line, 1, out),
             (Size(Nothing | Rest), _, Some(row)) => return self.take_bare(at, row, out),
@@ -144,7 +146,8 @@ impl Layout {
                 return self.on_row(next, line, out);
             }
             (RowFor(size, missing), ..)
-                if is_slip(size.value) && !self.is_no_size(size, missing, line, bare.is_some()) =>
+                if is_slip(size.value)
+                    && (follows_its_size || !self.is_no_size(missing, bare.is_some())) =>
             {
                 let are_pieces = missing.add_both(size.value, line.numbers(), &mut self.checklist);
                 if !are_pieces {
@@ -165,10 +168,7 @@ impl Layout {
     }
 
     /// Is a lone number before a row of another length better read as a count, or as a line apart?
-    fn is_no_size(&self, number: LoneNumber, missing: Missing, line: Line, is_bare: bool) -> bool {
-        if line.numbers().is_some_and(|row| row.len() as u64 == number.value) {
-            return false;
-        }
+    fn is_no_size(&self, missing: Missing, is_bare: bool) -> bool {
         let count = &self.cases.count;
         let opens_a_joined_file = missing == Nothing && count.may_come();
         count.is_fresh() || (is_bare && (self.is_bare || opens_a_joined_file))

@@ -32,9 +32,8 @@ impl Format for PermutationFormat {
         if let Ok(numbers) = &found {
             let values = numbers.values;
             if numbers.is_lone {
-                return self
-                    .layout
-                    .take_number(LoneNumber { line: row.line, value: values[0] }, out);
+                let number = LoneNumber { line: row.line, value: values[0] };
+                return self.layout.take_number(number, out);
             }
             if values.len() > 1 {
                 let was_clean = self.layout.take_clean(row.line, values, out)?;

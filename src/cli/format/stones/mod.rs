@@ -61,11 +61,10 @@ impl Format for StonesFormat {
             Ok(numbers) => numbers,
             Err(cause) => return self.file.take(Line::Refused(row.line, &cause), out),
         };
-        let line = match &line::not_piles(&numbers, row) {
-            Some(cause) => return self.file.take(Line::Refused(row.line, cause), out),
-            None => Line::new(row.line, numbers.values, numbers.is_lone),
-        };
-        self.file.take(line, out)
+        if let Some(cause) = line::not_piles(&numbers, row) {
+            return self.file.take(Line::Refused(row.line, &cause), out);
+        }
+        self.file.take(Line::new(row.line, numbers.values, numbers.is_lone), out)
     }
 
     fn take_plain(&mut self, line: u64, text: &[u8], out: &mut Output) -> Done<Taken> {
