@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use lexopt::Arg::{Long, Short, Value};
 
+use super::format::Layout;
 use super::output::Excerpt;
 use crate::words::{Method, Simd};
 
@@ -14,6 +15,8 @@ Usage: whowins [OPTION]... [FILE]...     No FILE, or -, is standard input.
   --game words        (default) a word a line; 1 if the first player wins, or 0
   --game stones       a row of piles a line; the first player's score
   --game permutation  HackerRank's Permutation game; Alice or Bob
+  --layout LAYOUT     of stones or permutations: plain, count, sizes or
+                      count,sizes (default: as the first lines of a file show)
   --explain           follow each answer with a tab and a game of best play
   --why               draw each case, with its winning moves and the reason
   --cases             print each case as it was read, and solve nothing
@@ -27,14 +30,12 @@ Usage: whowins [OPTION]... [FILE]...     No FILE, or -, is standard input.
   1\tbad -> ad
   0\taaa -> aa -> a
 
-A rise is some of a word's letters that increase (bn in banana), and a fall is
-some that never do (baaa). The rule compares the longest of each. The scripts
-that judge, stress and bundle solutions are in the source tree, in scripts/.
-Exit status: 0 if every case was answered; 1 if a case was refused (its line
-is ?) or a count was wrong; 2 if an error stopped the run.
+The scripts that judge, stress and bundle solutions are in the source tree.
+Exit status: 0 if every case was answered; 1 if a case was refused (its line is
+?), a count was wrong or the layout is in doubt; 2 if an error stopped the run.
 ";
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Game {
     #[default]
     Words,
@@ -44,11 +45,18 @@ pub enum Game {
 
 const GAMES: [(&str, Game); 3] =
     [("words", Game::Words), ("stones", Game::Stones), ("permutation", Game::Permutation)];
+const LAYOUTS: [(&str, Layout); 4] = [
+    ("plain", Layout::PLAIN),
+    ("count", Layout::COUNT),
+    ("sizes", Layout::SIZES),
+    ("count,sizes", Layout::COUNT_AND_SIZES),
+];
 const METHODS: [(&str, Method); 2] = [("auto", Method::Auto), ("table", Method::Table)];
 
 #[derive(Default)]
 pub struct Args {
     pub game: Game,
+    pub layout: Option<Layout>,
     pub explain: bool,
     pub why: bool,
     pub cases: bool,
@@ -67,6 +75,9 @@ impl Args {
         while let Some(arg) = parser.next()? {
             match arg {
                 Long("game") => args.game = choose("--game", parser.value()?, &GAMES)?,
+                Long("layout") => {
+                    args.layout = Some(choose("--layout", parser.value()?, &LAYOUTS)?)
+                }
                 Long("method") => args.method = choose("--method", parser.value()?, &METHODS)?,
                 Long("simd") => {
                     let levels = Vec::from_iter(Simd::available().map(|simd| (simd.name(), simd)));
@@ -83,6 +94,9 @@ impl Args {
         }
         if args.cases && (args.explain || args.why) {
             return Err("--cases cannot be combined with --explain or --why".into());
+        }
+        if args.layout.is_some() && args.game == Game::Words {
+            return Err("--layout needs --game stones or --game permutation".into());
         }
         if args.files.is_empty() {
             args.files.push("-".into());

@@ -1,7 +1,7 @@
 //! Puts together the format and the writer that the arguments ask for.
 
 use super::args::{Args, Game};
-use super::format::{PermutationFormat, StonesFormat, WordsFormat};
+use super::format::{NumbersFormat, Permutations, Stones, WordsFormat};
 use super::input::Format;
 use super::spelling::Spelling;
 use super::why;
@@ -11,9 +11,13 @@ use super::write::words::{self, WordWriter};
 pub fn format(args: &Args) -> Box<dyn Format> {
     match args.game {
         Game::Words => Box::new(WordsFormat::new(word_writer(args, Spelling::Letters))),
-        Game::Stones => Box::new(StonesFormat::new(args.simd, stones_writer(args))),
+        Game::Stones => {
+            let games = Stones(stones_writer(args));
+            Box::new(NumbersFormat::new(args.simd, args.layout, games))
+        }
         Game::Permutation => {
-            Box::new(PermutationFormat::new(args.simd, word_writer(args, Spelling::Numbers)))
+            let permutations = Permutations::new(word_writer(args, Spelling::Numbers));
+            Box::new(NumbersFormat::new(args.simd, args.layout, permutations))
         }
     }
 }

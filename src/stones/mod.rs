@@ -106,14 +106,6 @@ impl Solver {
         })
     }
 
-    /// Would these games gain from waiting for another, before they go to
-    /// [`scores`](Self::scores)? Not once they fill their tables, or the last needs one to itself.
-    pub fn can_wait(&self, games: &[impl AsRef<[u64]>]) -> bool {
-        let lengths = games.iter().map(|piles| piles.as_ref().len());
-        let last_len = lengths.clone().next_back().unwrap_or(0);
-        batch::can_wait(games.len(), last_len, || lengths.sum())
-    }
-
     /// The [`score`](Self::score), and the piles taken at each turn when both sides play their
     /// best. Among equally good moves, each takes the fewest piles. The moves cost O(n^2) at most,
     /// and only when they are read.

@@ -2,6 +2,7 @@
 
 use proptest::strategy::Strategy;
 
+use super::batch::can_wait;
 use super::lanes::FILLED;
 use super::{Error, MAX_PILES, MAX_STONES, Simd, Solver};
 use crate::reference;
@@ -114,11 +115,10 @@ fn games_of_like_lengths_share_a_table() {
 
 #[test]
 fn games_wait_until_they_fill_their_tables() {
-    let solver = Solver::new();
-    assert!(solver.can_wait(&[[1]; 31]) && !solver.can_wait(&[[1]; 32]));
-    let mixed = [&[1][..], &[1, 2]].repeat(128);
-    assert!(solver.can_wait(&mixed[..32]) && !solver.can_wait(&mixed));
-    assert!(solver.can_wait(&[[0; 5000]]) && !solver.can_wait(&[[0; 5001]]));
+    assert!(can_wait(31, 1, || 31) && !can_wait(32, 1, || 32));
+    // Games of mixed lengths wait for a whole batch, which can be sorted.
+    assert!(can_wait(32, 2, || 48) && !can_wait(256, 2, || 384));
+    assert!(can_wait(1, 5000, || 5000) && !can_wait(1, 5001, || 5001));
 }
 
 #[test]
@@ -135,6 +135,12 @@ fn a_game_past_the_limits_spoils_no_other() {
         assert!(solver.scores(&[[1], [too_large], [2]]).eq(expected));
     }
     assert!(solver.scores(&[[MAX_STONES + 1]; 4]).all(|score| score.is_err()));
+}
+
+#[test]
+fn a_sum_that_wraps_does_not_pass_for_a_small_one() {
+    let mut solver = Solver::new();
+    assert!(solver.scores(&[[u64::MAX, 2]; 8]).eq([Err(Error::PileTooLarge(0)); 8]));
 }
 
 #[test]

@@ -28,5 +28,5 @@ fn refusals_and_counts_are_as_usual() {
     cases("words", "3\nb4d\naa").gives("?\naa\n", 1, &[":2: ", ":1: 3 cases were announced"]);
     cases("stones", "10,000\n1 2").gives("?\n1 2\n", 1, &[":1: a leading zero"]);
     cases("stones", "2\n1 2").gives("1 2\n", 0, &[]);
-    cases("permutation", "2\n2\n1 1\n2\n2 1").gives("?\n2 1\n", 1, &["comes twice"]);
+    cases("permutation", "2\n2\n1 1\n2\n2 1").gives("?\n2 1\n", 1, &["as it lacks 2"]);
 }

@@ -79,7 +79,7 @@ fn too_little_memory() {
 fn wherever_memory_runs_out_the_lines_before_are_answered() {
     // Later cases need larger buffers than the first, so these grow in mid-run.
     let words = "aaaa    \n".repeat(30_000) + &"aa\n".repeat(100_000);
-    let stones = format!("1 0\n1{}\n1 0\n", " 0".repeat(255));
+    let stones = format!("1 0 0\n1{}\n1 0 0\n", " 0".repeat(255));
     for (game, input) in [("words", words), ("stones", stones)] {
         let path = file("growing.in", input);
         // Without spare room in glibc's heap, even a small table is the last straw.

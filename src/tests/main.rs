@@ -4,6 +4,7 @@ mod cases;
 mod explain;
 #[cfg(target_os = "linux")]
 mod faults;
+mod layouts;
 mod permutation;
 mod reasons;
 mod reference;

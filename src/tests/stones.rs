@@ -27,6 +27,8 @@ fn every_spelling_is_the_same_game() {
         "2.00 7 9.0 4 4",
         "Input: piles = [2,7,9,4,4]",
         "INPUT:Piles=[2,7,9,4,4]",
+        "输入：piles = [2,7,9,4,4]",
+        "Example input: [2,7,9,4,4]",
         "[2,7,9,4,4],",
         r#"["2", "7", "9", "4", "4"] ,,"#,
     ] {
@@ -74,6 +76,8 @@ fn each_refusal_has_its_cause() {
         ("2 seven", "text"),
         ("My piles,,", "text"),
         ("2 7x", "text"),
+        ("Output: 10", "text"),
+        ("Test 1: [2,7]", "text"),
         ("1e3", "scientific notation"),
         ("1.000E+03", "scientific notation"),
         ("2 1.5e-3", "scientific notation"),
@@ -127,88 +131,9 @@ fn each_refusal_has_its_cause() {
     }
 }
 
-/// Lines are given with `/` between them, and the answers with spaces.
-#[track_caller]
-fn lines_give(lines: &str, answers: &str, messages: &[&str]) {
-    let answers: String = answers.split_whitespace().flat_map(|answer| [answer, "\n"]).collect();
-    // Blank lines at the end bring the others within reach of the plain reader.
-    for end in [String::new(), "\n".repeat(100)] {
-        let run = stones(lines.replace('/', "\n") + &end);
-        run.gives(&answers, i32::from(!messages.is_empty()), messages);
-    }
-}
-
-#[test]
-fn a_judges_layout_gives_the_answers_of_its_rows() {
-    for count in ["", "2/"] {
-        lines_give(&format!("{count}5/2 7 9 4 4/6/1 2 3 4 5 100"), "10 104", &[]);
-        lines_give(&format!("{count}5,,/[2,7,9,4,4]//1,,/7,,"), "10 7", &[]);
-    }
-    lines_give("5/2/3 4/1/1/1/2/0/[]/1/[9]", "7 1 2 0 9", &[]);
-    lines_give("3/2/3 4/2/5 6", "7 11", &[":1: 3 cases were announced, but 2 came"]);
-    lines_give("1/2/3 4/2/5 6/1/9", "7 11 9", &[":1: 1 case was announced, but 3 came"]);
-}
-
-#[test]
-fn joined_files_with_counts() {
-    let files = [("0", ""), ("1/2/3 4", "7"), ("1/1/5", "5"), ("2/1/2/2/5 6", "2 11")];
-    for (first, second) in files.iter().flat_map(|a| files.iter().map(move |b| (a, b))) {
-        let answers = ["3", first.1, second.1].join(" ");
-        lines_give(&["1/2/1 2", first.0, second.0].join("/"), &answers, &[]);
-    }
-}
-
-#[test]
-fn one_slip_in_a_judges_layout_costs_one_answer() {
-    for (slip, messages) in [
-        ("3/1 2", &["the size is 3, but the row has 2"][..]),
-        ("1/1 2", &["the size is 1, but the row has 2"]),
-        ("1 2 3", &["lacks its size"]),
-        ("3", &["no such row follows"]),
-        ("3/123", &["no such row follows"]),
-        ("3/1 x 3", &["not a number"]),
-        ("three/1 2 3", &["not a number", "passed over"]),
-        ("one/7", &["not a number"]),
-    ] {
-        for count in ["", "3/"] {
-            lines_give(&format!("{count}2/3 4/{slip}/2/5 6"), "7 ? 11", messages);
-            lines_give(&format!("{count}2/3 4/2/5 6/{slip}"), "7 11 ?", messages);
-        }
-        lines_give(&format!("2/3 4/{slip}/1/9/2/5 6"), "7 ? 9 11", messages);
-    }
-}
-
-#[test]
-fn a_short_row_of_one_stone_is_no_size() {
-    lines_give("2/3 4/3/1/2/5 6", "7 ? 11", &[":3: the size is 3"]);
-}
-
-#[test]
-fn in_any_other_file_a_bare_number_is_a_game() {
-    lines_give("7/2 7 9 4 4", "7 10", &[]);
-    lines_give("7/8/9", "7 8 9", &[]);
-    lines_give("1 1/2/3 4/2/5 6", "2 2 7 2 11", &[]);
-    lines_give("[2]/3 4/2/5 6", "2 7 2 11", &[]);
-    lines_give("9/1/[5]", "9 1 5", &[]);
-    stones("7\n8\n\0").gives("7\n8\n", 2, &[":3: a NUL"]);
-}
-
-#[test]
-fn an_ambiguous_file_is_answered_with_one_message() {
-    lines_give("3/3 4/5 6/1 1", "3 7 11 2", &[":1: ambiguous: 3 was read as a game of one pile"]);
-    lines_give("1/7", "1 7", &["the number of games after it"]);
-    lines_give("6/1/7/2/3 4/2/5 6", "6 1 7 2 7 2 11", &[":4: ambiguous"]);
-}
-
-#[test]
-fn each_file_has_its_own_layout() {
-    let sized = crate::file("sized.in", "2\n3 4\n");
-    whowins(&["--game=stones", &sized, "-", &sized], "7\n3 4").gives("7\n7\n7\n7\n", 0, &[]);
-}
-
 #[test]
 fn a_leading_zero_is_refused_among_plain_rows() {
-    let pad = "1 1\n".repeat(50);
+    let pad = "2 0\n".repeat(50);
     let answers = "2\n".repeat(50);
     for pile in ["00", "09", "010"] {
         let run = stones(format!("{pad}1 {pile}\n{pad}"));

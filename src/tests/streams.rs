@@ -14,7 +14,7 @@ fn each_line_is_answered_while_the_pipe_stays_open() {
         ("words", [("a\n", "0"), ("bad\r", "1"), ("\n!\n", "?")]),
         ("stones", [("1 2\r\n", "3"), ("2\n", "2"), ("x\n", "?")]),
         ("stones", [("3\n2\n1 2\n", "3"), ("1\n5\n", "5"), ("2\n1 2 3\n", "?")]),
-        ("permutation", [("3\n1\n1\n", "Bob"), ("2\n2 1\n", "Alice"), ("2\n2 2\n", "?")]),
+        ("permutation", [("3\n2\n2 1\n", "Alice"), ("1\n1\n", "Bob"), ("2\n2 2\n", "?")]),
     ] {
         let mut child = spawn(Command::new(BINARY).args(["--game", game]));
         let mut stdin = child.stdin.take().unwrap();

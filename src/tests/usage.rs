@@ -20,6 +20,8 @@ fn wrong_usage_answers_nothing() {
         (&["--game", "chess"], "not \"chess\""),
         (&["--method=rule"], "auto or table, not \"rule\""),
         (&["--simd=neon"], "portable, not \"neon\""),
+        (&["--layout=count"], "--layout needs --game stones"),
+        (&["--game=stones", "--layout=size"], "count,sizes, not \"size\""),
         (&["--cases", "--explain"], "--cases cannot be combined"),
         (&["--why", "--cases"], "--cases cannot be combined"),
         (&["--", "--explain"], "--explain: "),

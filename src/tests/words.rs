@@ -95,10 +95,7 @@ fn bytes_that_are_not_text_refuse_their_line_alone() {
         words(cut_short).gives("1\n?\n", 1, &[cause]);
     }
     whowins(&["--game=stones"], b"2\xA07\n1 2").gives("?\n3\n", 1, &[cause]);
-    for slip in [&b"2\n2\xA01"[..], b"\xA02 2 1"] {
-        let input = [b"2\n", slip, b"\n2\n2 1"].concat();
-        whowins(&["--game=permutation"], input).gives("?\nAlice\n", 1, &[cause]);
-    }
+    whowins(&["--game=permutation"], b"2\n2\n2\xA01\n2\n2 1").gives("?\nAlice\n", 1, &[cause]);
     words(utf16("😀\nbad".encode_utf16())).gives("?\n1\n", 1, &["U+1F600"]);
 }
 

@@ -1,7 +1,8 @@
 //! Holds a file to the number of cases that its count line announces.
 
+use std::fmt::{self, Display, Formatter};
+
 use crate::cli::input::LoneNumber;
-use crate::cli::output::Output;
 
 #[derive(Default)]
 pub struct Count {
@@ -22,21 +23,38 @@ impl Count {
         self.is_fresh() || self.announced.is_some_and(|count| self.cases >= count.value)
     }
 
-    pub fn announce(&mut self, count: LoneNumber, out: &mut Output) {
-        self.close(out);
+    pub fn is_exceeded(&self) -> bool {
+        self.announced.is_some_and(|count| self.cases > count.value)
+    }
+
+    /// Closes the count before this one.
+    pub fn announce(&mut self, count: LoneNumber) -> Option<Miscount> {
+        let miscount = self.close();
         self.announced = Some(count);
+        miscount
     }
 
     /// Checks the count, if there was one, and starts afresh.
-    pub fn close(&mut self, out: &mut Output) {
+    pub fn close(&mut self) -> Option<Miscount> {
         let Self { announced, cases } = std::mem::take(self);
-        if let Some(LoneNumber { line, value }) = announced.filter(|count| count.value != cases) {
-            let were = match value {
-                1 => "case was",
-                u64::MAX => "or more cases were",
-                _ => "cases were",
-            };
-            out.complain(line, format_args!("{value} {were} announced, but {cases} came"));
-        }
+        let LoneNumber { line, value } = announced?;
+        (value != cases).then_some(Miscount { line, announced: value, came: cases })
+    }
+}
+
+pub struct Miscount {
+    pub line: u64,
+    announced: u64,
+    came: u64,
+}
+
+impl Display for Miscount {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let were = match self.announced {
+            1 => "case was",
+            u64::MAX => "or more cases were",
+            _ => "cases were",
+        };
+        write!(f, "{} {were} announced, but {} came", self.announced, self.came)
     }
 }

@@ -1,5 +1,5 @@
-//! Rows of whole numbers. They may stand in brackets, and after `Input: piles =`, and a number may
-//! end in `.0` or `.00`.
+//! Rows of whole numbers. They may stand in brackets, after `piles =`, and after a label such as
+//! `Input:`. A number may end in `.0` or `.00`.
 
 use super::cursor::{Cursor, Gaps, trim};
 use super::digits::Digits;
@@ -19,8 +19,8 @@ pub struct LoneNumber {
 pub struct Numbers<'a> {
     /// Each stops at `u64::MAX`.
     pub values: &'a [u64],
-    /// The row has one number, with no name and no brackets.
-    pub is_lone: bool,
+    /// The row has no name and no brackets.
+    pub is_bare: bool,
     has_leading_zero: bool,
     list: &'a [u8],
     gaps: Gaps,
@@ -94,21 +94,20 @@ impl NumberReader {
             },
         );
         let values = &values[..count];
-        let is_lone = count == 1 && list.len() == row.text.len();
+        let is_bare = list.len() == row.text.len();
         Ok(match gaps {
-            Ok(gaps) => Ok(Numbers { values, is_lone, has_leading_zero, list, gaps }),
+            Ok(gaps) => Ok(Numbers { values, is_bare, has_leading_zero, list, gaps }),
             Err(fault) => Err(NotNumbers { list, fault }),
         })
     }
 
-    /// Gives `take` the line and the numbers of each plain row that opens `text`, until it declines
-    /// one or fails. A row of one number is then a lone one. A row that the buffer cannot hold is
-    /// left to `read`, which makes room.
+    /// Gives `take` each plain row that opens `text`: its line, its numbers, and whether it is
+    /// bare. A row that the buffer cannot hold is left to `read`, which makes room.
     pub fn read_plain(
         &mut self,
         first_line: u64,
         text: &[u8],
-        take: impl FnMut(u64, &[u64]) -> Done<bool>,
+        take: impl FnMut(u64, &[u64], bool) -> Done,
     ) -> Done<Taken> {
         plain::rows(self.simd, first_line, text, &mut self.buffer, take)
     }
@@ -130,15 +129,21 @@ pub fn are_numbers(text: &[u8]) -> bool {
     cells::read(list(text), |cursor| number(cursor).is_some()).is_ok()
 }
 
-/// A row's text without its name and its brackets.
+/// A row's text without its label, its name and its brackets. A label needs one of the other two
+/// after it, so that `Output: 10` is no game.
 fn list(text: &[u8]) -> &[u8] {
     if matches!(text, [b'0'..=b'9' | b'"', ..]) {
         return text;
     }
-    let mut cursor = Cursor::new(text);
-    cursor.skip_word("input:");
+    let mut cursor = Cursor::new(without_label(text));
+    cursor.skip_spaces();
+    let unlabelled = cursor.rest;
     let is_named = cursor.skip_word("piles") && cursor.skip_word("=");
-    let list = if is_named { cursor.rest } else { text };
+    let list = match unlabelled {
+        _ if is_named => cursor.rest,
+        [b'[', ..] => unlabelled,
+        _ => text,
+    };
     if list.starts_with(b"[")
         && let Some(end) = list.iter().rposition(|&byte| byte == b']')
         && cells::is_blank(&list[end + 1..])
@@ -146,6 +151,21 @@ fn list(text: &[u8]) -> &[u8] {
         return trim(&list[1..end]);
     }
     list
+}
+
+/// A label has no digit, and ends in a colon, plain or full-width.
+fn without_label(text: &[u8]) -> &[u8] {
+    let mut rest = text;
+    while let [first, after @ ..] = rest
+        && !first.is_ascii_digit()
+    {
+        let after_colon = rest.strip_prefix(b":").or_else(|| rest.strip_prefix("：".as_bytes()));
+        if let Some(after_colon) = after_colon {
+            return after_colon;
+        }
+        rest = after;
+    }
+    text
 }
 
 /// Passes a number, if one comes next.

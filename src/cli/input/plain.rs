@@ -9,7 +9,7 @@
 //! ```
 //!
 //! A plain row has numbers of up to 8 digits, with no leading zero. One gap parts them all, and may
-//! follow the last: a space, a tab, `;`, `,` or `, `. Two or more may stand in brackets.
+//! follow the last: a space, a tab, `;`, `,` or `, `. They may stand in brackets.
 //!
 //! Nothing here reports a fault. The scan stops before the first line that is not plain, and near
 //! the end of the text, and leaves the rest to the careful reader.
@@ -30,7 +30,7 @@ pub fn rows(
     first_line: u64,
     text: &[u8],
     buffer: &mut [u64],
-    take: impl FnMut(u64, &[u64]) -> Done<bool>,
+    take: impl FnMut(u64, &[u64], bool) -> Done,
 ) -> Done<Taken> {
     let first_gap = text.iter().take(16).position(|byte| b" \t;,".contains(byte));
     match first_gap {
@@ -50,17 +50,15 @@ fn rows_with<const GAP: usize>(
     first_line: u64,
     text: &[u8],
     buffer: &mut [u64],
-    mut take: impl FnMut(u64, &[u64]) -> Done<bool>,
+    mut take: impl FnMut(u64, &[u64], bool) -> Done,
 ) -> Done<Taken> {
     simd.run_narrow(
         #[inline(always)]
         move |simd| {
             let mut taken = Taken::default();
             while let Some((numbers, len)) = first_row(simd, &text[taken.bytes..], gap, buffer) {
-                let was_taken = take(first_line + taken.lines as u64, numbers)?;
-                if !was_taken {
-                    break;
-                }
+                let is_bare = text[taken.bytes] != b'[';
+                take(first_line + taken.lines as u64, numbers, is_bare)?;
                 taken.lines += 1;
                 taken.bytes += len;
             }
@@ -94,11 +92,10 @@ fn first_row<'a, const GAP: usize>(
             break;
         }
     }
-    // One number in brackets is no lone number, and `take` could not tell.
     len += match (is_bracketed, count, &text[len..]) {
         (false, 1.., [b'\n', ..]) => 1,
-        (false, 1.., [b'\r', b'\n', ..]) | (true, 2.., [b']', b'\n', ..]) => 2,
-        (true, 2.., [b']', b'\r', b'\n', ..]) => 3,
+        (false, 1.., [b'\r', b'\n', ..]) | (true, 1.., [b']', b'\n', ..]) => 2,
+        (true, 1.., [b']', b'\r', b'\n', ..]) => 3,
         _ => return None,
     };
     for four in buffer.as_chunks_mut().0.iter_mut().take(count.div_ceil(4)) {

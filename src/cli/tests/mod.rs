@@ -1,5 +1,7 @@
 //! What only shows from inside: where the reads cut the input, and what is allocated.
 
+mod layouts;
+
 use std::io::{self, Read, Write};
 
 use proptest::collection::vec;

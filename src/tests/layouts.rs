@@ -1,0 +1,174 @@
+//! Counts and sizes, in both games of numbers.
+
+use crate::{file, whowins};
+
+const DOUBT: &str = "the layout is in doubt";
+
+/// Lines are given with `/` between them, and the answers with spaces.
+#[track_caller]
+fn check(args: &[&str], lines: &str, answers: &str, messages: &[&str]) {
+    let answers: String = answers.split_whitespace().flat_map(|answer| [answer, "\n"]).collect();
+    // Blank lines at the end bring the others within reach of the plain reader.
+    for end in [String::new(), "\n".repeat(100)] {
+        let run = whowins(args, lines.replace('/', "\n") + &end);
+        run.gives(&answers, i32::from(!messages.is_empty()), messages);
+    }
+}
+
+#[track_caller]
+fn stones(lines: &str, answers: &str, messages: &[&str]) {
+    check(&["--game=stones"], lines, answers, messages);
+}
+
+#[track_caller]
+fn stated(layout: &str, lines: &str, answers: &str, messages: &[&str]) {
+    check(&["--game=stones", "--layout", layout], lines, answers, messages);
+}
+
+#[track_caller]
+fn permutation(lines: &str, answers: &str, messages: &[&str]) {
+    check(&["--game=permutation"], lines, answers, messages);
+}
+
+#[test]
+fn sizes_of_stones_are_found() {
+    for count in ["", "2/"] {
+        stones(&format!("{count}5/2 7 9 4 4/6/1 2 3 4 5 100"), "10 104", &[]);
+        stones(&format!("{count}5,,/[2,7,9,4,4]//1,,/7,,"), "10 7", &[]);
+        stones(&format!("{count}1/5/1/7"), "5 7", &[]);
+        stones(&format!("{count}1/5/2/3 4"), "5 7", &[]);
+    }
+    stones("5/2/3 4/1/1/1/2/0/[]/1/[9]", "7 1 2 0 9", &[]);
+    stones(&format!("100{}", "/1/5".repeat(100)), &"5 ".repeat(100), &[]);
+}
+
+#[test]
+fn other_stones_are_plain() {
+    stones("7/2 7 9 4 4", "7 10", &[]);
+    stones("7/8/9", "7 8 9", &[]);
+    stones("[2]/3 4/2/5 6", "2 7 2 11", &[]);
+    stones("5 2 7 9 4 4", "21", &[]);
+    stones("[2,3,4]/[2,5,6]", "5 7", &[]);
+    stones("2 3 4/2 5 6/5 5/6 6", "5 7 10 12", &[]);
+}
+
+#[test]
+fn plain_stones_that_may_have_another_layout_are_answered_with_one_message() {
+    let sizes = ":1: the layout is in doubt: each line was read as a game (--layout plain), but \
+                 the file may have sizes (--layout sizes)";
+    stones("5 2 7 9 4 4/3 1 2 3", "21 6", &[sizes]);
+    stones("1 1 1/2/3 4/2/5 6", "2 2 7 2 11", &[sizes]);
+    stones("2/2 7 9 4 4/1 2 3", "2 10 3", &["may have a count (--layout count)"]);
+    stones("2/5 2 7 9 4 4/3 1 2 3", "2 21 6", &["count), or a count and sizes (--layout count,s"]);
+    stones("9/2 3 4", "9 5", &[DOUBT]);
+    stones("Piles/3/3 4/5 6/1 1", "3 7 11 2", &[":2: the layout is in doubt"]);
+}
+
+#[test]
+fn a_stated_layout_is_followed() {
+    stated("sizes", "5 2 7 9 4 4/3 1 2 3", "10 3", &[]);
+    stated("count", "2/2 7 9 4 4/1 2 3", "10 3", &[]);
+    stated("count,sizes", "Input:/2/5 2 7 9 4 4/3/1 2 3", "10 3", &[]);
+    stated("plain", "5 2 7 9 4 4/3 1 2 3", "21 6", &[]);
+    stated("plain", "2/3 4", "2 7", &[]);
+    stated("sizes", "2 7 9 4 4", "?", &["has no size"]);
+    check(&["--game=permutation", "--layout=plain"], "1/1", "Bob Bob", &[]);
+}
+
+#[test]
+fn the_layouts_of_permutations_are_found() {
+    for count in ["", "3/"] {
+        for lines in ["3/1 3 2/2/1 2/2/2 1", "3 1 3 2/2 1 2/2,2,1", "1 3 2/1 2/2 1"] {
+            permutation(&format!("{count}{lines}"), "Alice Bob Alice", &[]);
+        }
+        permutation(&format!("{count}1/1/3 1 3 2/2/2\t 1"), "Bob Alice Alice", &[]);
+    }
+    permutation("4/1/2 1/1/1 2", "Bob Alice Bob Bob", &[]);
+    permutation("1", "Bob", &[]);
+    permutation("0", "", &[]);
+    permutation("", "", &[]);
+}
+
+#[test]
+fn a_first_line_with_no_digit_is_a_title_if_another_follows() {
+    stones("Input:/2/5/2 7 9 4 4/3/1 2 3", "10 3", &[]);
+    permutation("My tests/2 1", "Alice", &[]);
+    stones("Input:", "?", &[":1: text that is not a number"]);
+    stones("Test 1/2/3 4", "? 7", &[":1: text"]);
+    permutation("My/tests/1/2/2 1", "? Alice", &[":2: text"]);
+}
+
+#[test]
+fn a_slip_in_a_file_with_sizes_gets_one_question_mark() {
+    for (slip, messages) in [
+        ("3/1 2", &["the size is 3, but the row has 2"][..]),
+        ("1/1 2", &["the size is 1, but the row has 2"]),
+        ("1 2 3", &["has no size"]),
+        ("3", &["no row follows"]),
+        ("3/1 x 3", &["not a number"]),
+        ("three/1 2 3", &["not a number", "shares the ? of the line before"]),
+    ] {
+        for count in ["", "3/"] {
+            let inside = format!("{count}2 2 1/{slip}/2/1 2");
+            permutation(&inside, "Alice ? Bob", messages);
+            stones(&format!("{count}2/3 4/2/5 6/{slip}"), "7 11 ?", messages);
+        }
+    }
+    permutation("2/3 1 3 2/4 1 2 3", "Alice ?", &[":3: this row has no size"]);
+}
+
+#[test]
+fn a_wrapped_row_is_not_repaired() {
+    stones("2/3 4/4/1 2/3 4/2/5 6", "7 ? ? 11", &[":4: the size is 4", ":5: this row has no size"]);
+    permutation("2/3/4", "? ?", &[":2: no row follows", ":3: no row follows"]);
+}
+
+#[test]
+fn counts_are_checked() {
+    stones("3/2/3 4/2/5 6", "7 11", &[":1: 3 cases were announced, but 2 came"]);
+    stones("1/2/3 4/2/5 6", "7 11", &[":1: 1 case was announced, but 2 came"]);
+    stated("count", "3/3 4", "7", &[":1: 3 cases were announced, but 1 came"]);
+    permutation("2/2/2 1", "Alice", &[":1: 2 cases were announced, but 1 came"]);
+    permutation("5/2 1/1 2", "Alice Bob", &["5 cases were announced"]);
+    permutation("3/1 3 2/2 1", "Alice Alice", &["3 cases were announced, but 2 came"]);
+}
+
+#[test]
+fn joined_files_with_counts() {
+    let files = [("0", ""), ("1/1/1", "Bob"), ("2/1/1/2/2 1", "Bob Alice"), ("1/1 1", "Bob")];
+    for (first, second) in files.iter().flat_map(|a| files.iter().map(move |b| (a, b))) {
+        let answers = ["Alice", first.1, second.1].join(" ");
+        permutation(&["1/2/2 1", first.0, second.0].join("/"), &answers, &[]);
+    }
+    stones("1/2/1 2/0/2/1/2/2/5 6/1/1/5", "3 2 11 5", &[]);
+    stated("count", "1/3 4/2/5/1 1", "7 5 2", &[]);
+}
+
+#[test]
+fn the_lines_before_a_fault_are_answered() {
+    whowins(&["--game=stones"], "7\n8\n\0").gives("7\n8\n", 2, &[":3: a NUL"]);
+}
+
+#[test]
+fn nothing_is_left_over_from_one_file_to_the_next() {
+    let files =
+        ["", "x", "2", "2/3 4", "3/2/2 1", "2/2 1/x", "2/2 1/3", "2 1/1 2", "2 2 1", "9/8/7"];
+    let path = |(index, lines): (usize, &&str)| {
+        file(&format!("leftover-{index}.in"), lines.replace('/', "\n"))
+    };
+    let paths = Vec::from_iter(files.iter().enumerate().map(path));
+    for options in [
+        ["--game=stones", "--"],
+        ["--game=stones", "--layout=count,sizes"],
+        ["--game=permutation", "--"],
+        ["--game=words", "--"],
+    ] {
+        let run = |paths: &[&str]| whowins(&[&options, paths].concat(), "");
+        let alone = Vec::from_iter(paths.iter().map(|path| (path, run(&[path]))));
+        for (first, second) in alone.iter().flat_map(|a| alone.iter().map(move |b| (a, b))) {
+            let both = run(&[first.0, second.0]);
+            assert_eq!(both.stdout, format!("{}{}", first.1.stdout, second.1.stdout));
+            assert_eq!(both.stderr, format!("{}{}", first.1.stderr, second.1.stderr));
+        }
+    }
+}
