@@ -1,6 +1,5 @@
 import functools
 import hashlib
-import subprocess
 from itertools import product
 
 from support import MISTAKES, ONE_WORD, SCRIPTS, TESTDATA, ScriptTest, whowins, wrong
@@ -123,14 +122,15 @@ class Gen(ScriptTest):
             read = self.command(whowins(), "--game=stones", "--cases", stdin=text).stdout
             self.assertEqual((read, read.count("\n")), (text, count))
 
-    def test_only_what_whowins_would_misread_is_changed(self):
-        rows = [(1,), (2,), (3,), (1, 1), (1, 1, 1)]
-        for cases in (list(it) for count in (1, 2, 3) for it in product(rows, repeat=count)):
-            text = input_of("stones", cases)
-            command = whowins(), "--game=stones", "--cases"
-            done = subprocess.run(command, input=text, capture_output=True, text=True)
-            is_clear = (done.stdout, done.returncode) == (text, 0)
-            self.assertEqual(unmistakable("stones", cases) == cases, is_clear, cases)
+    def test_whowins_reads_any_small_file_as_it_was_meant(self):
+        rows = [(1,), (2,), (3,), (1, 1), (2, 1), (2, 1, 1)]
+        files = [list(it) for count in (1, 2, 3, 4) for it in product(rows, repeat=count)]
+        texts = [input_of("stones", list(unmistakable(games, len(games)))) for games in files]
+        names = [self.write(str(index), text).name for index, text in enumerate(texts)]
+        read = self.command(whowins(), "--game=stones", "--cases", *names).stdout
+        self.assertEqual(read, "".join(texts))
+        clear = [(7,), (3, 1), (3, 1), (1, 1), (2,), (1, 1)]
+        self.assertEqual(list(unmistakable(clear, 6)), clear)
 
     def test_impossible_requests(self):
         for words in [

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import permutations, product
+from itertools import permutations, product, tee, zip_longest
 from random import Random
 
 from kit.project import build_release, output_of
@@ -200,28 +200,25 @@ def input_of(game: str, cases: Sequence[Case]) -> str:
     return input_for(game, [row_of(game, case) for case in cases])
 
 
-def looks_sized(game: str, cases: Sequence[Case]) -> bool:
-    """Would whowins take these plain rows for a judge's layout, or call them ambiguous?
-
-    They then open with a game of one pile. That pile is the number of games after it, or some game
-    of one pile is the length of the next. A person's program may be misled in the same way.
+def unmistakable(games: Iterable[Case], count: int) -> Iterator[Case]:
+    """`count` games of stones, for a file with a game a line that must not seem to have a count or
+    sizes. Until two games of several piles have come, a first pile gets another stone if it could
+    be counting what follows it: the rest of its row or, if it is alone, the next row or the games.
     """
-    if game != "stones" or not cases or len(cases[0]) > 1:
-        return False
-    has_a_size = any(len(row) > 1 and size == (len(row),) for size, row in zip(cases, cases[1:]))
-    return has_a_size or cases[0] == (len(cases) - 1,)
+    rows = 0
+    now, ahead = tee(games)
+    next(ahead, None)
+    for number, (piles, following) in enumerate(zip_longest(now, ahead, fillvalue=()), start=1):
+        stones = piles[0]
+        counts = (len(piles) - 1,) if len(piles) > 1 else (len(following), count - number)
+        while rows < 2 and count > 1 and stones in counts:
+            stones = stones % VALUES["stones"][-1] + 1
+        rows += len(piles) > 1
+        yield (stones, *piles[1:])
 
 
-def unmistakable(game: str, cases: list[Case]) -> list[Case]:
-    """The same, unless they look sized. A longer game then moves to the front or, if there is none,
-    the first pile changes by a stone."""
-    if not looks_sized(game, cases):
-        return cases
-    for at, case in enumerate(cases):
-        if len(case) > 1:
-            return [case, *cases[:at], *cases[at + 1 :]]
-    stones = cases[0][0]
-    return [(stones + 1 if stones + 1 in VALUES[game] else stones - 1,), *cases[1:]]
+def is_unmistakable(games: list[Case]) -> bool:
+    return list(unmistakable(games, len(games))) == games
 
 
 def solve(game: str, cases: Sequence[Case], *flags: str) -> bytes:

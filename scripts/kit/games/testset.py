@@ -18,6 +18,7 @@ from kit.games.cases import (
     close,
     draw,
     input_of,
+    is_unmistakable,
     solve,
     unmistakable,
 )
@@ -82,7 +83,11 @@ def kinds(game: str, rng: Random) -> Iterator[tuple[str, list[Case]]]:
         if cases:
             used.update(cases)
             rng.shuffle(cases)
-            yield name, unmistakable(game, cases)
+            if game == "stones" and not is_unmistakable(cases):
+                # Another stone would make a small game the same as some other.
+                cases.sort(key=len, reverse=True)
+                cases = list(unmistakable(cases, len(cases)))
+            yield name, cases
 
 
 def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:

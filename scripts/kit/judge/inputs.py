@@ -54,6 +54,6 @@ def read(game: str, given: Path) -> Iterator[Cases | None]:
             is_refused = is_refused or b"?" in block
         said = done.stderr.decode(errors="replace").replace("whowins: <stdin>:", "line ")
         messages = said.splitlines()
-        is_ambiguous = any(": ambiguous: " in message for message in messages)
+        is_ambiguous = any(": the layout is in doubt" in message for message in messages)
         refusal = next(iter(messages), "whowins stopped") if is_refused or is_ambiguous else None
         yield Cases(Path(stdout.name), count, refusal)

@@ -76,8 +76,8 @@ class Search:
         return self.run_with(self.program, cases)
 
     def run_with(self, program: Program, cases: list[Case]) -> Trial:
-        if not program.setting.has_driver:
-            cases = unmistakable(self.game, cases)
+        if self.game == "stones" and not program.setting.has_driver:
+            cases = list(unmistakable(cases, len(cases)))
         rows = [row_of(self.game, case) for case in cases]
         return Trial(cases, program.judge_rows(self.game, rows, solve(self.game, cases)))
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice, takewhile
 from typing import TypeVar
 
-from kit.games.cases import VALUES, Case, is_allowed, looks_sized, small_cases, to_case
+from kit.games.cases import VALUES, Case, is_allowed, is_unmistakable, small_cases, to_case
 from kit.stress.search import Search, Trial
 
 SECONDS = 60
@@ -71,7 +71,8 @@ class Shrinker:
         """Runs the cases, and keeps them if they fail."""
         if tuple(cases) in self.tried or time.monotonic() > self.deadline:
             return False
-        if looks_sized(self.game, cases) and not self.search.program.setting.has_driver:
+        has_driver = self.search.program.setting.has_driver
+        if self.game == "stones" and not has_driver and not is_unmistakable(cases):
             return False
         self.tried.add(tuple(cases))
         trial = self.search.run(cases)
@@ -96,7 +97,7 @@ class Shrinker:
     def adopt_among(self, cases: list[Case]) -> bool:
         if len(cases) <= 1 or time.monotonic() > self.deadline:
             return bool(cases) and self.adopt(cases[:1])
-        cases, outcome = self.search.run(cases)
+        outcome = self.search.run(cases).outcome
         if outcome.verdict == "AC":
             return False
         at = outcome.case
