@@ -1,8 +1,9 @@
 //! Stone Game II (LeetCode 1140). Piles lie in a row and M starts at 1. A turn takes the first X
 //! piles, for 1 <= X <= 2M, and sets M to max(M, X). Each player wants the most stones.
 //!
-//! `table.rs` has the method, `lanes.rs` applies it to several games at once, and `batch.rs` says
-//! to which.
+//! Start with [`score`] for one game, and [`Solver::scores`] for many. The method is a table of the
+//! most that the player to move can get, by the next pile and by M. In the source, `table.rs` fills
+//! it in O(n^2), `lanes.rs` does so for several games at once, and `batch.rs` says for which.
 
 pub(crate) mod batch;
 mod lanes;
@@ -155,6 +156,13 @@ impl Solver {
         let table = self.fill(piles)?;
         let all: u64 = piles.iter().sum();
         Ok((1..=piles.len().min(2)).map(move |x| all - table.best(x, x)))
+    }
+
+    /// The most that the player to move gets, by the index of the next pile and by M, for the
+    /// states that can be reached.
+    pub(crate) fn table(&mut self, piles: &[u64]) -> Result<impl Fn(usize, usize) -> u64, Error> {
+        let table = self.fill(piles)?;
+        Ok(move |i, m| table.best(i, m))
     }
 
     fn fill(&mut self, piles: &[u64]) -> Result<Table<'_, u64>, Error> {

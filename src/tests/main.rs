@@ -14,6 +14,7 @@ mod streams;
 mod testdata;
 mod usage;
 mod why;
+mod why_stones;
 mod words;
 
 use std::io::Write;

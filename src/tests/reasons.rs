@@ -10,7 +10,7 @@ use crate::why::blocks;
 use crate::{letters, spaced, whowins};
 
 /// A piece of each sentence that a reason can have.
-const SENTENCES: [&str; 16] = [
+const SENTENCES: [&str; 18] = [
     "is increasing already",
     "and so leaves an increasing",
     "the game goes on until one is left",
@@ -22,10 +22,12 @@ const SENTENCES: [&str; 16] = [
     "0 or less. That is the first player, who now deletes",
     "who replies by deleting",
     "At 3 or more",
-    "different places",
-    "here the most is",
+    "share no",
+    "too short for that.",
+    "too short for that without",
+    "Here are the clashes",
     "on neither the rise nor the fall",
-    "That is the first player, who now deletes",
+    "the winner is the first player, who now deletes",
     "what is out of order with both",
 ];
 
@@ -34,24 +36,42 @@ struct Told {
     prose: String,
     /// Each is a word, and what is left of it.
     moves: Vec<(String, String)>,
+    /// What each move is said to leave.
+    margins: Vec<Option<isize>>,
+    /// The rows of a list of clashes.
+    list: Vec<String>,
 }
 
 fn told(block: &[String]) -> Told {
     let ends_picture = |line: &String| line.contains("  winning del") || line.ends_with("ion wins");
     let start = block.iter().position(ends_picture).unwrap_or(0) + 1;
-    let (moves, prose): (Vec<_>, Vec<_>) = block[start..].iter().partition(|it| it.contains("->"));
+    let (indented, prose): (Vec<_>, Vec<_>) =
+        block[start..].iter().cloned().partition(|line| line.starts_with("    "));
     assert!(prose.iter().all(|line| line.len() <= 80), "{block:#?}");
+    let (lines, list): (Vec<_>, _) = indented.into_iter().partition(|line| line.contains("->"));
     let start = block[0].split("  ").next().unwrap();
-    let moves = moves.iter().map(|line| {
-        let words = Vec::from_iter(line.trim_start().split(" -> "));
+    let mut told = Told { prose: prose.join(" "), moves: vec![], margins: vec![], list };
+    for line in lines {
+        let mut parts = line.trim_start().split(", with a margin of ");
+        let words = Vec::from_iter(parts.next().unwrap().split(" -> "));
         let turns = if block[0].contains("first player") { 1 } else { 2 };
         assert_eq!((words[0], words.len()), (start, 1 + turns), "{block:#?}");
-        (words[turns - 1], words[turns])
-    });
-    Told {
-        prose: Vec::from_iter(prose.into_iter().map(String::as_str)).join(" "),
-        moves: moves.map(|(from, to)| (from.into(), to.into())).collect(),
+        told.moves.push((words[turns - 1].into(), words[turns].into()));
+        told.margins.push(parts.next().map(|margin| margin.parse().unwrap()));
     }
+    told
+}
+
+fn margin(word: &[u8]) -> isize {
+    let longest = |linked: fn(&u8, &u8) -> bool| {
+        let mut ending: Vec<usize> = Vec::new();
+        for letter in word {
+            let before = word.iter().zip(&ending).filter(|(other, _)| linked(other, letter));
+            ending.push(1 + before.map(|(_, &len)| len).max().unwrap_or(0));
+        }
+        ending.into_iter().max().unwrap()
+    };
+    (2 * longest(u8::ge) + longest(u8::lt)) as isize - word.len().next_multiple_of(2) as isize - 2
 }
 
 /// The positions of what a text names, as `the w`, `the 2nd a` or `the 7`.
@@ -131,8 +151,10 @@ impl<'a> Advised<'a> {
     }
 }
 
-/// Counts what the reason for a plan says to count, on the rise and the fall of the picture.
-fn check_counts(word: &[u8], items: &[String], block: &[String], prose: &str) {
+/// Reads back what the reason claims of a close word's plan, and checks it on the rise and the fall
+/// of the picture.
+fn check_claim(word: &[u8], items: &[String], block: &[String]) {
+    let Told { prose, list, .. } = told(block);
     let gap = usize::from(block[0].starts_with(char::is_numeric));
     let column = |at: usize| items[..at].iter().map(|item| item.len() + gap).sum::<usize>();
     let marked = |row: &str| {
@@ -141,31 +163,45 @@ fn check_counts(word: &[u8], items: &[String], block: &[String], prose: &str) {
     let rise = marked(&block[1]);
     let fall = marked(&block[2]);
     let shared = Vec::from_iter(rise.iter().copied().filter(|at| fall.contains(at)));
-    let Some((rule, found)) = prose.split_once("here the most is ") else {
-        let places = format!("{} + {} = {} diff", rise.len(), fall.len(), rise.len() + fall.len());
-        assert!(shared.is_empty() && prose.contains(&places), "{block:#?}");
+    let Some((_, claim)) = prose.split_once("each clashed with ") else {
+        assert!(shared.is_empty() && prose.contains("share no"), "{block:#?}");
         return;
     };
-    assert_eq!(named(rule, items), shared, "{block:#?}");
+    let more: usize = claim.split(' ').next().unwrap().parse().unwrap();
+    assert_eq!(more as isize, margin(word), "{block:#?}");
+    let aside = claim.split_once("without").map(|(_, it)| it.split_once("too").unwrap().0);
+    assert!(aside.is_none_or(|it| named(it, items) == shared), "{block:#?}");
+    let counts = |at: &&usize| aside.is_none() || !shared.contains(at);
+    let rise = Vec::from_iter(rise.iter().filter(counts).copied());
+    if claim.contains("too short") {
+        assert!(rise.len() < 2 * more && list.is_empty(), "{block:#?}");
+        return;
+    }
 
     let clash = |i: usize, j: usize| word[i.min(j)] >= word[i.max(j)];
-    let counts = |x, y| {
-        let clashes =
-            rise.iter().filter(|&&at| at != shared[0]).map(|&at| (clash(x, at), clash(y, at)));
-        let count = |kind| clashes.clone().filter(|&found| found == kind).count() as isize;
-        let [p, q, both] = [(true, false), (false, true), (true, true)].map(count);
-        (p.min(q) - both, format!("min({p}, {q}) - {both} = {}, ", p.min(q) - both))
+    let cells = |row: &str| {
+        let mut cells = Vec::from_iter(row.split_whitespace().map(String::from));
+        cells.split_off(cells.len() - rise.len())
     };
-    let pair = named(found.split_once(". ").unwrap().0, items);
-    let (most, sum) = counts(pair[0], pair[1]);
-    assert!(found.starts_with(&sum) && pair.iter().all(|at| fall.contains(at)), "{block:#?}");
-    assert!(fall.iter().all(|&x| fall.iter().all(|&y| x == y || counts(x, y).0 <= most)));
-    assert!(most < (2 * fall.len() + rise.len() - word.len().next_multiple_of(2) - 2) as isize);
+    assert_eq!(cells(&list[0]), Vec::from_iter(rise.iter().map(|&at| items[at].clone())));
+    assert_eq!(list.len(), fall.len(), "{block:#?}");
+    let mut rows = Vec::new();
+    for (row, &x) in list[1..].iter().zip(fall.iter().filter(counts)) {
+        assert_eq!(named(row, items), [x], "{block:#?}");
+        let due = rise.iter().map(|&at| if clash(x, at) { &items[at] } else { "." });
+        assert_eq!(cells(row), Vec::from_iter(due), "{block:#?}");
+        rows.push(Vec::from_iter(cells(row).iter().map(|cell| cell != ".")));
+    }
+    for (x, y) in rows.iter().flat_map(|x| rows.iter().map(move |y| (x, y))) {
+        let count = |kind| x.iter().zip(y).filter(|&(&x, &y)| (x, y) == kind).count();
+        let [p, q, both] = [(true, false), (false, true), (true, true)].map(count);
+        assert!(p < both + more || q < both + more, "{block:#?}");
+    }
 }
 
 /// Checks a reason and its moves, and returns the sentences that it has.
 fn check(word: &[u8], spell: fn(&[u8]) -> String, block: &[String]) -> Vec<&'static str> {
-    let Told { prose, moves } = told(block);
+    let Told { prose, moves, margins, .. } = told(block);
     let first_wins = reference::wins(word);
     let sentences = Vec::from_iter(SENTENCES.into_iter().filter(|it| prose.contains(it)));
     assert!(!sentences.is_empty(), "{block:#?}");
@@ -180,18 +216,22 @@ fn check(word: &[u8], spell: fn(&[u8]) -> String, block: &[String]) -> Vec<&'sta
     let gives_a_move = advised.or_any || !advised.letters.is_empty();
     assert!(gives_a_move || !prose.contains(", who "), "{block:#?}");
     advised.follow((0..word.len()).collect(), &mut HashSet::new());
-    if prose.contains("At 1 or 2") {
-        check_counts(word, &items, block, &prose);
+    if prose.starts_with("Whoever moves at even lengths wins by keeping three") && margin(word) < 3
+    {
+        check_claim(word, &items, block);
     }
 
     let mut due = if first_wins { vec![word.into()] } else { Vec::from_iter(deletions(word)) };
     due.dedup();
     assert_eq!(moves.len(), due.len(), "{block:#?}");
     assert_eq!(prose.ends_with(". Every deletion has a winning reply:"), !first_wins);
-    for ((from, to), due) in moves.iter().zip(due) {
+    for (((from, to), due), said) in moves.iter().zip(due).zip(margins) {
         assert_eq!(*from, spell(&due), "{block:#?}");
         let left = deletions(&due).find(|left| spell(left) == *to).unwrap();
         assert!(!reference::wins(&left), "{block:#?}");
+        let stays_low = prose.contains("At 0 or less") && !is_increasing(&left);
+        assert_eq!(said, stays_low.then(|| margin(&left)), "{block:#?}");
+        assert!(said <= Some(0), "{block:#?}");
         assert_eq!(
             is_increasing(&left),
             deletions(&due).any(|it| is_increasing(&it)),
@@ -247,6 +287,13 @@ fn the_advice_is_about_this_word() {
     assert!(prose(&["--method=table"], "aaa").starts_with("The table of all positions shows"));
     let replies = told(&blocks(&[], "eabdfghc")[0]).moves;
     assert_eq!(replies[1], ("ebdfghc".into(), "ebfghc".into()));
+}
+
+#[test]
+fn everyday_close_words_need_only_that_the_rise_is_too_short() {
+    for word in ["banana", "apple", "zebra", "python", "mississippi"] {
+        assert!(prose(&[], word).contains("The rise is too short for that. "), "{word}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! How the winner of a word plays, by the proof that decides it: see `single/`.
 
-use super::chains::{Chains, Crossing, is_on};
+use super::chains::{Chains, is_on};
 use super::single::{Ground, Single, clash};
 use super::{Error, Verdict};
 use crate::buffer::reserve;
@@ -22,8 +22,8 @@ pub enum Tactic {
     ShortenRise,
     /// Delete the pivot.
     Pivot,
-    /// Delete the spare letters, if there are any. A high margin needs no crossing.
-    Plan(Option<Crossing>),
+    /// Delete the spare letters, if there are any. The fall and the rise may share a letter.
+    Plan { shared: Option<usize> },
     /// Delete the letters that clash with both of those outside the rise.
     Race { outside: [usize; 2] },
     /// No proof decides the word.
@@ -36,6 +36,10 @@ pub struct Advice {
     /// The positions, in order, of the letters that the tactic deletes. While the game lasts, the
     /// winner may delete any that is left at his next turn, and in a plan or a race at each turn.
     pub letters: Vec<usize>,
+    /// The positions of the longest rise that the tactic rests on.
+    pub rise: Vec<usize>,
+    /// The same for the fall.
+    pub fall: Vec<usize>,
 }
 
 impl Advice {
@@ -49,6 +53,11 @@ impl Advice {
         self.letters.clear();
         reserve(&mut self.letters, ranks.len())?;
         let chains = Chains::find(ranks, verdict, single)?;
+        for (own, found) in [(&mut self.rise, chains.rise), (&mut self.fall, chains.fall)] {
+            own.clear();
+            reserve(own, found.len())?;
+            own.extend(found);
+        }
         let extremes = chains.extremes;
         let outside_rise = (0..ranks.len()).filter(|&at| !is_on(chains.rise, at));
         self.tactic = match verdict.ground {
@@ -77,8 +86,8 @@ impl Advice {
             }
             Ground::HighMargin | Ground::Plan => {
                 self.letters.extend(outside_rise.filter(|&at| !is_on(chains.fall, at)));
-                let is_close = verdict.ground == Ground::Plan;
-                Tactic::Plan(is_close.then(|| Crossing::of(ranks, &chains)))
+                let shared = chains.fall.iter().copied().find(|&at| is_on(chains.rise, at));
+                Tactic::Plan { shared }
             }
             Ground::Race => {
                 self.letters.extend(outside_rise);

@@ -1,5 +1,7 @@
 //! `--why`: a block for each case, for a reader who knows only the statement.
 
+mod clashes;
+mod name;
 mod picture;
 mod proof;
 mod reason;
@@ -11,6 +13,9 @@ pub use words::Words;
 
 use super::output::{Done, Output};
 use crate::words::Verdict;
+
+/// The most columns in a line of prose, or in the picture of a game of stones.
+const WIDTH: usize = 80;
 
 /// Parts each block from the one before it.
 #[derive(Default)]

@@ -3,14 +3,21 @@
 
 use crate::cli::output::{Done, Output};
 use crate::cli::spelling::Spelling;
-use crate::cli::write::words::write_deletions;
 use crate::words::{Advice, Error, Solver, Tactic, Verdict, Word};
 
 /// The most letters for which moves are shown.
 pub const MOST_PROVED: usize = 20;
 
-/// Each is a word, and what the winner leaves of it.
-pub type Steps = [Option<(Word, Word)>; MOST_PROVED];
+/// A move of the winner's.
+#[derive(Clone, Copy)]
+pub struct Step {
+    from: Word,
+    left: Word,
+    /// That of what is left, where the reason is to keep it low and the game goes on.
+    margin: Option<isize>,
+}
+
+pub type Steps = [Option<Step>; MOST_PROVED];
 
 /// `advice` must be that for `word`, and is used up.
 pub fn find(
@@ -20,6 +27,8 @@ pub fn find(
     advice: &mut Advice,
 ) -> Result<Steps, Error> {
     let mut steps = [None; MOST_PROVED];
+    let stays_low =
+        matches!(advice.tactic, Tactic::StayLow | Tactic::ShortenFall | Tactic::ShortenRise);
     if verdict.first_wins() {
         steps[0] = winning_step(solver, word, None, advice)?;
     } else if advice.tactic != Tactic::Over {
@@ -36,6 +45,12 @@ pub fn find(
             *step = winning_step(solver, rest, reply, advice)?;
         }
     }
+    if stays_low {
+        for step in steps.iter_mut().flatten() {
+            let after = solver.verdict(step.left)?;
+            step.margin = (after.longest_rise() < step.left.len()).then(|| after.margin());
+        }
+    }
     Ok(steps)
 }
 
@@ -45,7 +60,7 @@ fn winning_step(
     word: Word,
     preferred: Option<usize>,
     advice: &mut Advice,
-) -> Result<Option<(Word, Word)>, Error> {
+) -> Result<Option<Step>, Error> {
     let verdict = solver.verdict(word)?;
     solver.advise(&word.widened()[..word.len()], verdict, advice)?;
     let own = advice.letters.first().copied();
@@ -53,7 +68,7 @@ fn winning_step(
     if position.is_none() {
         position = solver.winning_moves(word)?.next();
     }
-    Ok(position.and_then(|at| word.without(at)).map(|left| (word, left)))
+    Ok(position.and_then(|at| word.without(at)).map(|left| Step { from: word, left, margin: None }))
 }
 
 pub fn write(
@@ -66,13 +81,19 @@ pub fn write(
     if !verdict.first_wins() && steps[0].is_some() {
         writeln!(out, "Every deletion has a winning reply:")?;
     }
-    for &(word, left) in steps.iter().flatten() {
+    for step in steps.iter().flatten() {
         out.write(b"    ")?;
-        if verdict.first_wins() {
-            write_deletions(start, [left], spelling, out)?;
-        } else {
-            write_deletions(start, [word, left], spelling, out)?;
+        if !verdict.first_wins() {
+            spelling.write_word(start, out)?;
+            out.write(b" -> ")?;
         }
+        spelling.write_word(&step.from, out)?;
+        out.write(b" -> ")?;
+        spelling.write_word(&step.left, out)?;
+        if let Some(margin) = step.margin {
+            write!(out, ", with a margin of {margin}")?;
+        }
+        writeln!(out)?;
     }
     Ok(())
 }

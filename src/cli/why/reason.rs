@@ -1,15 +1,19 @@
 //! The reason for a verdict, in sentences about this very word. Every move that they advise wins.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Display, Formatter};
 
+use super::name::Name;
 use super::winner;
-use crate::cli::spelling::{Spelling, letter};
-use crate::words::{Advice, Crossing, Method, Tactic, Verdict};
+use super::words::MOST_DRAWN;
+use crate::cli::spelling::Spelling;
+use crate::words::{Advice, Method, Tactic, Verdict};
 
 /// The most letters that are named in a list.
 const MOST_NAMED: usize = 8;
 
-/// It displays with no full stop.
+/// It displays as paragraphs of one line each, with no last full stop. Its [`list`](Self::list), if
+/// it has one, goes before the last paragraph.
 pub struct Reason<'a> {
     /// From 1, which among letters is `a`.
     pub numbers: &'a [u32],
@@ -48,7 +52,7 @@ impl Display for Reason<'_> {
             }
             Tactic::StayLow | Tactic::ShortenFall | Tactic::ShortenRise => self.low_margin(f),
             Tactic::Pivot => self.pivot(f),
-            Tactic::Plan(crossing) => self.plan(crossing, f),
+            Tactic::Plan { shared } => self.plan(shared, f),
             Tactic::Race { outside } => self.race(outside, f),
         }
     }
@@ -86,15 +90,25 @@ impl Reason<'_> {
         }
     }
 
-    fn plan(&self, crossing: Option<Crossing>, f: &mut Formatter) -> fmt::Result {
+    fn plan(&self, shared: Option<usize>, f: &mut Formatter) -> fmt::Result {
+        let (whole, item) = self.nouns();
+        writeln!(
+            f,
+            "Whoever moves at even lengths wins by keeping three {item}s that all clash (the left \
+             is never the lesser), as no one deletion ends such a {whole}."
+        )?;
         self.margin(f)?;
-        match crossing {
-            None => f.write_str(
-                "At 3 or more the fall outlasts the rest, and whoever moves at even lengths wins. ",
+        match shared {
+            _ if self.verdict.margin() >= 3 => {
+                f.write_str("At 3 or more, the fall is long enough to outlast all the rest.\n")?;
+            }
+            None => writeln!(
+                f,
+                "At 1 or 2 nothing can stop it, as the rise and the fall share no {item}."
             )?,
-            Some(crossing) => self.crossing(crossing, f)?,
+            Some(shared) => self.no_pair_stops_it(shared, f)?,
         }
-        self.that_is_the_winner(f)?;
+        write!(f, "So the winner is the {} player", winner(self.verdict))?;
         if !self.advice.letters.is_empty() {
             let spares = self.advised();
             write!(f, ", who first deletes what is on neither the rise nor the fall ({spares})")
@@ -105,32 +119,31 @@ impl Reason<'_> {
         }
     }
 
-    /// The counts that make the rise and the fall of a close word a plan.
-    fn crossing(&self, crossing: Crossing, f: &mut Formatter) -> fmt::Result {
+    /// That no strain reaches the margin: see `words/single/plan.rs`.
+    fn no_pair_stops_it(&self, shared: usize, f: &mut Formatter) -> fmt::Result {
         let (_, item) = self.nouns();
-        let Crossing::At { shared, worst } = crossing else {
-            let rise = self.verdict.longest_rise();
-            let fall = self.verdict.longest_fall();
-            return write!(
-                f,
-                "At 1 or 2, whoever moves at even lengths wins if a longest rise and fall share no \
-                 {item}, and these take {rise} + {fall} = {} different places. ",
-                rise + fall
-            );
-        };
+        let margin = self.verdict.margin();
+        let s = if margin == 1 { "" } else { "s" };
         write!(
             f,
-            "At 1 or 2, leave {} out of the rise, as it is on the fall too, and for any two of \
-             the fall count the {item}s of the rise that clash (left >= right) with one only, with \
-             the other only, and with both. Whoever moves at even lengths wins if the lesser of \
-             the first two counts, less the third, is always under the margin",
-            self.name(shared)
+            "Two {item}s of the fall could stop it only if each clashed with {margin} more \
+             {item}{s} of the rise on its own than the two do together. "
         )?;
-        let Some(worst) = worst else { return f.write_str(", as it is here. ") };
-        let [x, y] = worst.pair.map(|at| self.name(at));
-        let [p, q] = worst.with_one_only;
-        let sum = format_args!("min({p}, {q}) - {} = {}", worst.with_both, worst.value());
-        write!(f, ", and here the most is {sum}, for {x} and {y}. ")
+        let aside = format!("without {}, which is on the fall too", self.name(shared));
+        match (self.verdict.longest_rise() as isize).cmp(&(2 * margin)) {
+            Ordering::Less => writeln!(f, "The rise is too short for that."),
+            Ordering::Equal => writeln!(f, "The rise is too short for that {aside}."),
+            _ if self.list().is_some() => writeln!(f, "No two do, {aside}. Here are the clashes:"),
+            _ => writeln!(f, "No two do, {aside}."),
+        }
+    }
+
+    /// The shared letter, if the reason needs a list of the clashes between the fall and the rise.
+    pub fn list(&self) -> Option<usize> {
+        let Tactic::Plan { shared } = self.advice.tactic else { return None };
+        let margin = self.verdict.margin();
+        let is_needed = margin < 3 && self.verdict.longest_rise() as isize > 2 * margin;
+        shared.filter(|_| is_needed && self.numbers.len() <= MOST_DRAWN)
     }
 
     fn race(&self, [x, y]: [usize; 2], f: &mut Formatter) -> fmt::Result {
@@ -156,10 +169,10 @@ impl Reason<'_> {
         let rise = self.verdict.longest_rise();
         let even = self.numbers.len().next_multiple_of(2);
         let margin = self.verdict.margin();
-        write!(
+        writeln!(
             f,
             "The margin is 2*{fall} + {rise} - {even} - 2 = {margin}, where {even} is the length, \
-             rounded up to even, {fall} the longest fall and {rise} the longest rise. "
+             rounded up to even."
         )
     }
 
@@ -176,41 +189,11 @@ impl Reason<'_> {
     }
 
     fn name(&self, at: usize) -> Name<'_> {
-        Name { reason: self, at }
+        Name { numbers: self.numbers, spelling: self.spelling, at }
     }
 
     fn advised(&self) -> Advised<'_> {
         Advised(self)
-    }
-}
-
-/// `the w`, `the 7` or, where a letter comes several times, `the 2nd a`.
-struct Name<'a> {
-    reason: &'a Reason<'a>,
-    at: usize,
-}
-
-impl Display for Name<'_> {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let numbers = self.reason.numbers;
-        let number = numbers[self.at];
-        if self.reason.spelling == Spelling::Numbers {
-            return write!(f, "the {number}");
-        }
-        let copies = |among: &[u32]| among.iter().filter(|&&other| other == number).count();
-        let letter = char::from(letter(number));
-        if copies(numbers) == 1 {
-            return write!(f, "the {letter}");
-        }
-        let nth = copies(&numbers[..=self.at]);
-        let ending = match (nth % 100, nth % 10) {
-            (11..=13, _) => "th",
-            (_, 1) => "st",
-            (_, 2) => "nd",
-            (_, 3) => "rd",
-            _ => "th",
-        };
-        write!(f, "the {nth}{ending} {letter}")
     }
 }
 

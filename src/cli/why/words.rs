@@ -2,17 +2,14 @@
 
 use super::proof::{self, MOST_PROVED};
 use super::reason::Reason;
-use super::{Blocks, picture};
+use super::{Blocks, WIDTH, clashes, picture};
 use crate::cli::output::{Done, Output};
 use crate::cli::spelling::Spelling;
 use crate::cli::write::words::{WordWriter, decide_long, flush_before, write_deletions};
 use crate::words::{Advice, Solver, Verdict, Word};
 
 /// The most letters or numbers in a picture of the word game.
-const MOST_DRAWN: usize = 80;
-
-/// The most columns in a line of prose.
-const WIDTH: usize = 80;
+pub const MOST_DRAWN: usize = 80;
 
 pub struct Words {
     solver: Solver,
@@ -72,7 +69,15 @@ impl Words {
         let stop = if leads_to_a_move { ':' } else { '.' };
         self.prose.clear();
         write!(self.prose, "{reason}{stop}").map_err(|no| out.line_fault(line, no))?;
-        write_wrapped(&self.prose, out)
+        let mut paragraphs = self.prose.lines();
+        let last = paragraphs.next_back().unwrap_or_default();
+        for paragraph in paragraphs {
+            write_wrapped(paragraph, out)?;
+        }
+        if let Some(shared) = reason.list() {
+            clashes::write(numbers, self.spelling, &self.advice, shared, out)?;
+        }
+        write_wrapped(last, out)
     }
 }
 
