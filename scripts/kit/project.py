@@ -20,7 +20,15 @@ def escape(text: object) -> str:
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(text))
 
 
+def show_progress(text: str) -> None:
+    """On a terminal, one line that each call replaces."""
+    if sys.stderr and sys.stderr.isatty():
+        shown = escape(text)[: shutil.get_terminal_size().columns - 1]
+        print(f"\r\x1b[K{shown}", end="", file=sys.stderr, flush=True)
+
+
 def tell(message: str) -> None:
+    show_progress("")
     if sys.stderr:
         with contextlib.suppress(OSError):
             print(f"{Path(sys.argv[0]).name}: {escape(message)}", file=sys.stderr, flush=True)

@@ -14,11 +14,13 @@ from typing import NoReturn
 from kit.project import fail
 
 
-def new_parser(description: str | None, usage: str | None = None) -> argparse.ArgumentParser:
+def new_parser(
+    description: str | None, usage: str | None = None, last: str = ""
+) -> argparse.ArgumentParser:
     return argparse.ArgumentParser(
         usage=usage,
         description=description,
-        epilog="Needs Python 3.9 or later.",
+        epilog=f"{last} It needs Python 3.9 or later.".lstrip(),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
 
@@ -27,21 +29,6 @@ def positive(text: str) -> float:
     if not float(text) > 0:
         raise ValueError(text)
     return float(text)
-
-
-def parse_with_command(parser: argparse.ArgumentParser) -> argparse.Namespace:
-    """The options, with whatever follows `--` as `command`, unless there is a `source`."""
-    words = sys.argv[1:]
-    split = words.index("--") if "--" in words else len(words)
-    args = parser.parse_intermixed_args(words[:split])
-    args.command = words[split + 1 :]
-    if "--" in words and not args.command:
-        parser.error("no COMMAND after --")
-    if args.command and args.source:
-        parser.error("give --source or a COMMAND, not both")
-    if args.way and not args.source:
-        parser.error("--as needs --source")
-    return args
 
 
 def run(main: Callable[[], int]) -> NoReturn:

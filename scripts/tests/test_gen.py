@@ -132,6 +132,22 @@ class Gen(ScriptTest):
         clear = [(7,), (3, 1), (3, 1), (1, 1), (2,), (1, 1)]
         self.assertEqual(list(unmistakable(clear, 6)), clear)
 
+    def test_stones_in_each_layout(self):
+        plain = self.script("gen", "stones", "--size=1-4", "--count=3").stdout
+        rows = plain.splitlines(keepends=True)
+        sized = "".join(f"{len(row.split())}\n{row}" for row in rows)
+        texts = {"count": f"3\n{plain}", "sizes": sized, "count,sizes": f"3\n{sized}"}
+        for layout, text in texts.items():
+            words = "stones", "--size=1-4", "--count=3", "--layout", layout
+            self.assertEqual(self.script("gen", *words).stdout, text)
+        for flags in [], ["--each"]:
+            folder = f"set{len(flags)}"
+            self.script("gen", "stones", "--layout=count", "--out", folder, *flags)
+            for path in (self.folder / folder).glob("*.in"):
+                count, *games = path.read_text().splitlines()
+                self.assertEqual(int(count), len(games))
+            self.script("judge", folder, "--layout=count")
+
     def test_impossible_requests(self):
         for words in [
             "words --size=1",
@@ -145,6 +161,7 @@ class Gen(ScriptTest):
             "words --kind=close --size=2",
             "words --out=set --count=5",
             "words --each",
+            "words --layout=count",
         ]:
             self.assertIn("must", self.script("gen", *words.split(), status=2).stderr)
 

@@ -30,7 +30,7 @@ class Verdicts(ScriptTest):
     def judge(self, verdict, *args):
         status = int(verdict != "AC")
         report = self.script("judge", "cases", "--game=words", *args, status=status).stdout
-        self.assertRegex(report, rf"^{verdict} +[\d.]+ s +[\d.]+ MiB  cases/a.in\n")
+        self.assertRegex(report, rf"^{verdict} +([\d.]+ s|stopped) +[\d.]+ MiB  cases/a.in\n")
         return report
 
     def test_accepted(self):
@@ -84,6 +84,25 @@ class Verdicts(ScriptTest):
         report = self.judge("TLE", "--game=permutation", "--time-limit=0.3", "--", "sleep", "900")
         self.assertNotIn("--each", report)
 
+    def test_a_run_that_was_stopped_has_no_time_and_no_percentage(self):
+        for flags in [], ["--each"]:
+            report = self.judge("TLE", "--time-limit=0.3", *flags, "--", "sleep", "900")
+            self.assertRegex(report, r"^TLE +stopped .*\n(.*\n)?    stopped at 0.3 s, unfinished")
+            self.assertIn("slowest: stopped at 0.3 s, unfinished (cases/a.in)", report)
+            self.assertNotIn("%", report)
+
+    def test_a_failed_test_of_one_case_shows_that_case(self):
+        self.write("cases/a.in", "bad\n")
+        self.write("cases/a.out", "1\n")
+        self.assertIn("case 1: bad\n", self.judge("RE", "--", "false"))
+        self.assertIn("case 1: bad\n", self.judge("TLE", "--time-limit=0.1", "--", "sleep", "9"))
+
+    def test_a_crash_on_a_stack_that_could_not_be_raised_says_so(self):
+        crash = "cases", "--game=words", "--", "sh", "-c", "kill -SEGV $$"
+        limited = "sh", "-c", 'ulimit -s 8192; exec "$@"', "sh", SCRIPTS / "judge"
+        self.assertIn("a stack of only 8 MiB", self.command(*limited, *crash, status=1).stdout)
+        self.assertNotIn("stack", self.script("judge", *crash, status=1).stdout)
+
     def test_a_timeout_says_where_the_time_went(self):
         def note(cpu, queued):
             result = process.Result(run_seconds=3, cpu_seconds=cpu, queued_seconds=queued)
@@ -124,7 +143,6 @@ class Verdicts(ScriptTest):
         ]:
             self.assertIn(layout, self.judge("WA", "--", "cat", self.write("printed", printed)))
         self.assertNotIn("note", self.judge("WA", "--", "printf", r"1\n1\n"))
-        self.assertIn("a BOM, UTF-16 or a no-break space is WA", self.script("judge", "-h").stdout)
 
     def test_common_faults_get_a_hint(self):
         self.assertIn("use --each", self.judge("WA", "--", "echo", "1"))

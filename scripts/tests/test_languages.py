@@ -61,7 +61,8 @@ class Cpp(Language):
             'mt19937 dice; string("a").contains("b"); int* volatile lost = new int; lost = 0'
         )
         self.assertIn(
-            "supplied: the usual headers", self.judge("stones", text + "int main() {}").stdout
+            "added to your file: the usual headers",
+            self.judge("stones", text + "int main() {}").stdout,
         )
 
     def test_a_main_that_does_not_build_is_a_build_error(self):
@@ -105,6 +106,64 @@ class Cpp(Language):
         self.write("cxx", '#!/bin/sh\nexec clang++ -std=c++98 -stdlib=libc++ "$@"').chmod(0o755)
         text = '#include <bits/stdc++.h>\nint who(std::string_view word) { return word == "bad"; }'
         self.assertIn("-std=gnu++17", self.judge("words", text, "CXX=./cxx").stderr)
+
+    def test_the_tools_speak_english(self):
+        # A linker that translates its messages, as GNU's does.
+        translated = "[ $LANGUAGE = es ] && sed 's/undefined reference/referencia/' err || cat err"
+        script = f'#!/bin/sh\ng++ "$@" 2>err; status=$?; {translated}; exit $status'
+        self.write("cxx", script).chmod(0o755)
+        text = f"{STRING}{WHO_CPP}#ifdef LOCAL\nint main() {{}}\n#endif"
+        for compiler in "./cxx", "g++":
+            self.judge("words", text, f"CXX={compiler}", "LANGUAGE=es", "LC_ALL=C.UTF-8")
+
+    def test_a_compiler_older_than_leetcodes_is_named_as_a_possible_cause(self):
+        for version, is_older in (13, True), (14, False):
+            compiler = f"CXX=g++ -w -U__GNUC__ -D__GNUC__={version}"
+            said = self.judge("stones", stones_cpp("oops"), compiler, status=2).stderr
+            self.assertEqual("older than LeetCode's clang 19" in said, is_older)
+        self.assertNotIn("older", self.judge("words", "int who(char*) { oops }", status=2).stderr)
+
+
+class Everywhere(Language):
+    def test_text_is_no_number(self):
+        for name, game, text in [
+            ("a.py", "words", "def who(word): return '1'"),
+            ("a.py", "stones", "def stoneGameII(piles): return '10'"),
+            ("a.cpp", "words", STRING + 'std::string who(std::string) { return "1"; }'),
+            ("a.rs", "words", "fn who(_: &str) -> char { '1' }"),
+            ("a.rs", "words", 'fn who(_: &str) -> String { "true".into() }'),
+            ("a.java", "stones", 'class Solution { String stoneGameII(int[] p) { return "10"; } }'),
+        ]:
+            report = self.judge(game, text, name=name, status=1).stdout
+            self.assertRegex(report, r"""^WA.*\n    case 1: .*\n.*\n    got: +["']""", text)
+
+    def test_of_several_entry_points_none_is_chosen_in_silence(self):
+        for name, pattern in [
+            ("a.py", "class {}:\n    def who(self, word): return word == '{}'\n"),
+            ("a.cpp", 'struct {} {{ bool who(std::string w) {{ return w == "{}"; }} }};\n'),
+            ("a.rs", 'struct {0}; impl {0} {{ fn who(w: &str) -> bool {{ w == "{1}" }} }}\n'),
+            ("a.java", 'class {} {{ boolean who(String w) {{ return w.equals("{}"); }} }}\n'),
+        ]:
+            two = pattern.format("Right", "bad") + pattern.format("Wrong", "aaa")
+            two = STRING + two if name == "a.cpp" else two
+            said = self.judge("words", two, name=name, status=2).stderr
+            self.assertIn("several entry points; choose with --entry Right or --entry Wrong", said)
+            self.script("judge", WORDS, "--source", name, "--entry=Wrong", status=1)
+            self.judge("words", two + pattern.format("Test", "bad"), name=name)
+        said = self.script("judge", "--source=a.py", "--entry=Absent", status=2).stderr
+        self.assertIn("no entry point in Absent; choose with --entry Right or", said)
+
+    def test_what_leetcode_has_of_its_own_is_to_be_left_out(self):
+        rust = "impl Solution { fn stone_game_ii(p: Vec<i32>) -> i32 { [104, 10][p.len() % 2] } }"
+        python = "def stoneGameII(piles): return [104, 10][len(piles) % 2]\n"
+        for name, text, extra, own in [
+            ("a.cpp", stones_cpp(), "int main() {}", "main"),
+            ("a.rs", rust, "struct Solution; fn main() {}", "main and struct Solution"),
+            ("a.py", python, "print(stoneGameII(input()))", "code that reads the input"),
+        ]:
+            report = self.judge("stones", text + extra, name=name).stdout
+            self.assertIn(f"note: LeetCode has its own {own}, so leave yours out", report)
+            self.assertNotIn("note", self.judge("stones", text, name=name).stdout)
 
 
 class Python(Language):
@@ -152,6 +211,14 @@ class Python(Language):
             ("limit = xrange(3)\n", "xrange"),
         ]:
             self.assertIn(cause, self.judge("words", text + who, status=1).stdout)
+
+    def test_an_error_in_loading_is_re_through_a_driver_too(self):
+        who = "def who(word):\n    return word == 'bad'\n"
+        for fault in "limit = xrange(3)", "1 / 0", "open('absent')", "exit(3)", "import absent":
+            for main in "", "print(who('bad'))\n", "word = input()\nprint(who(word))\n":
+                source = self.write(self.name, f"{who}{main}{fault}")
+                done = self.script("judge", "--as=function", WORDS, "--source", source, status=1)
+                self.assertRegex(done.stdout, "^RE", (main, fault))
 
     def test_neighbours_hide_none_of_pythons_modules(self):
         for name in "string", "array", "random":

@@ -164,7 +164,7 @@ class Files(ScriptTest):
             ("permutation", "3 1 3 2\n2 2 1\n", "Alice Alice"),
             ("permutation", "2\n1\n1\n2\n2 1\n1\n2\n1 2\n", "Bob Alice Bob"),
             ("stones", "2\n2\n1 2\n1\n5\n", "3 5"),
-            ("stones", "5\n,,\n1,2,\n[]", "5 3 0"),
+            ("stones", "5\n,,\n2,1,\n[]", "5 3 0"),
         ]:
             self.write("a.in", given)
             self.write("a.out", stored.replace(" ", "\n"))

@@ -18,7 +18,9 @@ class Project(ScriptTest):
         for name in "bench", "bundle", "gen", "judge", "stress":
             self.assertIn(f"usage: {name}", self.script(name, "--help").stdout)
         for name in "judge", "stress":
-            self.assertIn(f"Examples:\n  {name} --source ", self.script(name, "--help").stdout)
+            text = self.script(name, "--help").stdout
+            self.assertIn(f"Examples:\n  {name} --source ", text)
+            self.assertLessEqual(len(text.splitlines()), 50)
 
     def elsewhere(self, change, name, *args, status=0):
         """Run a script in a Python that has been changed to look like another."""

@@ -9,7 +9,7 @@ from typing import Callable
 
 from support import whowins
 
-from kit.games.cases import SIZES, solve
+from kit.games.cases import SIZES, small_cases, solve
 from kit.running.process import Result
 from kit.running.verdict import Program
 from kit.stress.search import Search
@@ -54,15 +54,23 @@ class Timeouts(unittest.TestCase):
             def seconds(count, most=most, longest_start=longest_start):
                 return math.inf if count > most else rng.uniform(0, longest_start)
 
-            # As the default seconds are to the default limit.
-            found = self.search(seconds, budget=10 / 3)
+            found = self.search(seconds, budget=0)
             self.assertEqual(found, ("TLE", 100), (most, longest_start))
 
     def test_a_hang_in_the_last_run_still_fails(self):
-        def seconds(count):
-            return math.inf if count > 10 and self.program.clock() > 0.09 else 0.02
+        for start_up in 0.02, 0.3, 0.9:
 
-        self.assertEqual(self.search(seconds, budget=0.11), ("TLE", 100))
+            def seconds(count, start_up=start_up):
+                return math.inf if count > 10 and self.program.clock() > 9 else start_up
+
+            self.assertEqual(self.search(seconds, budget=10), ("TLE", 100))
+
+    def test_the_untried_cases_of_a_run_that_timed_out_are_still_tried(self):
+        for each in 0.03, 0.4:
+            self.assertEqual(self.search(lambda count, each=each: each * count, budget=0)[0], "AC")
+            timed_out = [cases for cases, seconds in self.program.runs if seconds > 1]
+            self.assertEqual(len(timed_out[0]), 10 if each > 0.1 else 100)
+            self.assertLessEqual(set(timed_out[0]), self.last.passed)
 
     def test_a_slow_program_passes_however_start_ups_vary(self):
         rng = Random(1)
@@ -73,15 +81,14 @@ class Timeouts(unittest.TestCase):
 
             self.assertEqual(self.search(seconds), ("AC", batch), (each, longest_start))
 
-    def test_a_search_that_finds_nothing_ends_within_its_seconds_and_two_limits(self):
-        for each, budget in product((0.003, 0.0099, 0.012, 0.09, 0.4), (0.01, 1, 2.5)):
+    def test_a_search_with_no_timeout_ends_within_its_seconds_and_two_limits(self):
+        for each, budget in product((0.003, 0.0099), (0.01, 1, 2.5)):
             verdict, _ = self.search(lambda count, each=each: each * count, budget=budget)
             self.assertEqual(verdict, "AC")
-            self.assertLessEqual(self.program.clock(), budget + 2.05, (each, budget))
-        self.assertEqual(len(self.last.unexplained.cases), 100)
+            self.assertLessEqual(self.program.clock(), budget + 2, (each, budget))
 
     def test_no_run_is_reported_that_is_larger_than_one_called_too_slow(self):
-        first = iter([0.6])
+        first = iter([0.1, 0.6])
         self.assertEqual(self.search(lambda count: next(first, 0.012 * count)), ("AC", 10))
         self.assertEqual(len(self.last.slowest.cases), 10)
 
@@ -97,8 +104,12 @@ class Timeouts(unittest.TestCase):
         found = self.search(lambda count: 0.012 * count, "permutation", budget=0)
         self.assertEqual(found, ("TLE", 100))
 
+    def test_every_small_game_is_tried_although_it_cannot_open_a_file(self):
+        self.search(lambda count: 0.01, "stones", budget=3)
+        self.assertLessEqual(set(small_cases("stones")), self.last.passed)
+
     def test_a_hang_that_does_not_come_again_still_fails(self):
-        first = iter([math.inf])
+        first = iter([0.1, math.inf])
         self.assertEqual(self.search(lambda count: next(first, 0.1)), ("TLE", 100))
 
     def test_a_crash_past_the_limit_is_not_put_down_to_slowness(self):

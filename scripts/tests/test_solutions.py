@@ -20,21 +20,23 @@ class Solutions(ScriptTest):
 
     def test_the_right_ones_pass(self):
         options = "--size=2-9", "--seconds=0.1", "--time-limit=30"
-        self.each("right", 30, lambda path: self.script("stress", "--source", path, *options))
+        self.each("right", 31, lambda path: self.script("stress", "--source", path, *options))
 
     def test_the_wrong_ones_fail(self):
         def check(path):
             verdict = "RE" if path.stem in crashing else "WA"
-            self.assertRegex(self.judge(path, status=1).stdout, rf"AC, \d+ {verdict}\n", path)
+            report = self.judge(path, "--time-limit=30", status=1).stdout
+            self.assertRegex(report, rf"AC, \d+ {verdict}\n", path)
 
         crashing = "main-lacks-an-import", "narrow-memo", "reads-past-the-end", "signed-overflow"
-        self.each("wrong", 9, check)
+        crashing += ("crashes-on-the-second",)
+        self.each("wrong", 12, check)
 
     def test_those_that_do_not_build_show_why(self):
         def check(path):
             done = self.judge(path, "--time-limit=30", status=2)
             self.assertIn(causes[path.stem], done.stderr)
-            was_run = "supplied, unlike on" in done.stdout
+            was_run = "added to your file, unlike on" in done.stdout
             self.assertEqual(was_run, "header" in path.stem or "import" in path.stem)
 
         causes = {
@@ -61,6 +63,36 @@ class Solutions(ScriptTest):
         self.judge("explained/labelled-main.py", TESTDATA / "words/sample.in", "--as=function")
         report = self.judge("explained/games-add-up.py", STONES).stdout
         self.assertRegex(report, r"\nslowest game: .*\ngreatest total: .*\njudged: ")
+
+    def test_a_crash_on_the_second_word_is_the_verdict(self):
+        source = SOLUTIONS / "wrong/crashes-on-the-second.cpp"
+        for script in "judge", "stress":
+            report = self.script(script, "--source", source, status=1).stdout
+            self.assertRegex(report, r"(?s)^RE.*many words a run.*use --each")
+        self.judge(source, "--each")
+
+    def test_a_program_that_crashes_is_still_given_its_count(self):
+        report = self.judge("explained/counts-then-crashes.cpp", status=1).stdout
+        self.assertRegex(report, r"(?s)case 1: aa\n.*\n12 of 13 AC, 1 RE\n.*a count, then many")
+
+    def test_two_versions(self):
+        said = self.judge("explained/two-versions.py", STONES, status=2).stderr
+        self.assertIn("--entry First or --entry Greedy", said)
+        self.judge("explained/two-versions.py", STONES, "--entry=First")
+        self.judge("explained/two-versions.py", STONES, "--entry=Greedy", status=1)
+
+    def test_a_wrong_answer_on_a_tiny_case_comes_before_a_timeout(self):
+        done = self.script(
+            "stress", "--source", SOLUTIONS / "explained/wrong-and-slow.py", status=1
+        )
+        self.assertRegex(done.stdout, r"^WA.*\n    case: 1\n")
+
+    def test_a_minimax_as_its_author_saved_it_shows_its_slow_word(self):
+        text = (SCRIPTS / "steps/1-minimax.cpp").read_text()
+        text += 'int main() { char w[9]; strcpy(w, "bad"); return Test::who(w) - 1; }'
+        done = self.script("stress", "--source", self.write("a.cpp", text), status=1)
+        self.assertRegex(done.stdout, r"^TLE.*\n    case: [a-z]{15}\n")
+        self.assertIn("strcpy", done.stderr)
 
     def test_garbage_is_not_the_solutions_memory(self):
         limits = "--memory-limit=100", "--time-limit=60"

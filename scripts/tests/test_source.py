@@ -43,8 +43,8 @@ class Ways(ScriptTest):
             done = self.script("judge", "--source", name)
             self.assertIn(f"{game}/largest.in", done.stdout)
             way = "Solution.*, through a driver" if game == "stones" else "main"
-            self.assertRegex(done.stdout, rf"\njudged: {game}, by {way}; .* s a .*; supplied: ")
-            self.assertRegex(done.stderr, r"^judge: .*\d\.\d")
+            self.assertRegex(done.stdout, rf"\njudged: {game}, by {way}; .* s a ")
+            self.assertRegex(done.stderr, r"(?m)^judge: .*\d\.\d")
             if lang == "rust":
                 self.script("stress", "--seconds=0.2", "--source", name)
             self.assertEqual([path.name for path in self.folder.iterdir()], [name])
@@ -61,7 +61,8 @@ class Ways(ScriptTest):
         slow = "def slow():\n    print(who('sacdeghmopqruvi'))\nslow()"
         for main in "print(1)\nprint(0)\nprint(1)", "print(who('bad'))\nexit()", slow:
             report = self.judge(WHO + main, WORDS, "--time-limit=2").stdout
-            self.assertIn("by who, through a driver, since main is a demo", report)
+            self.assertRegex(report, "by who, through a driver;.*\nnote: main was set aside as a")
+            self.assertEqual("did not end in time" in report, main == slow)
 
     def test_any_other_main_is_judged_as_written(self):
         right = EACH_WORD.format("int(who(word))")
@@ -77,8 +78,9 @@ class Ways(ScriptTest):
             ("import sys\nwords = list(sys.stdin)", "WA"),
             ("import os\nos.read(0, os.fstat(0).st_size)", "WA"),
             ("open('/dev/stdin').read()", "WA"),
-            (right + "exit(3)", "RE"),
-            ("for word in open('input.txt'):\n    print(who(word))", "RE"),
+            ("class App:\n    def __init__(self): input()\napp = App()", "WA"),
+            ("if __name__ == '__main__':\n    exit(3)", "RE"),
+            ("if __name__ == '__main__':\n    open('input.txt')", "RE"),
             ("if __name__ == '__main__':\n    input()\n    while True: pass", "TLE"),
         ]:
             report = self.judge(WHO + main, WORDS, "--time-limit=2", status=1).stdout
@@ -139,7 +141,6 @@ class Ways(ScriptTest):
         ]:
             words = sample, "--source", self.write(name, text), *flags
             self.assertIn(f"; {limit} s a run", self.script("judge", *words, status=1).stdout)
-        self.assertIn("C++ 2 s, Python 10 s, others 3 s", self.script("stress", "-h").stdout)
 
     def test_a_file_with_a_main_is_supplied_nothing(self):
         text = "def permutationGame(row):\n    return math and 'Alice'\n"
@@ -358,10 +359,10 @@ class Limits(ScriptTest):
     def test_the_limit_is_for_one_word_or_one_game_but_for_all_permutations(self):
         text = "def {}(case):\n    time.sleep(0.25)\n    return {}"
         self.judge("words", text.format("who", 1), "aa\n" * 10, "1\n" * 10, 0)
-        self.judge("stones", text.format("stoneGameII", 3), "1 2\n" * 10, "3\n" * 10, 0)
+        self.judge("stones", text.format("stoneGameII", 3), "2 1\n" * 10, "3\n" * 10, 0)
         solution = text.format("permutationGame", "'Alice'")
         report = self.judge("permutation", solution, "10\n" + "2\n2 1\n" * 10, "Alice\n" * 10, 1)
-        self.assertRegex(report, "^TLE")
+        self.assertRegex(report, r"(?s)^TLE.*the cases add up: it had answered \d,")
 
     def test_the_case_that_hangs_or_crashes_is_named(self):
         for fault, verdict in ("time.sleep(900)", "TLE"), ("1 / 0", "RE"):
@@ -370,11 +371,12 @@ class Limits(ScriptTest):
             self.assertRegex(report, rf"^{verdict}.*\n    case 2: ba\n")
             self.assertNotIn("--each", report)
 
-    def test_leetcodes_limit_on_the_total_is_named(self):
-        text = "def {}(case):\n    time.sleep(0.25)\n    return 3"
-        for game, name, case in ("stones", "stoneGameII", "1 2"), ("words", "who", "aa"):
-            report = self.judge(game, text.format(name), f"{case}\n" * 10, "3\n" * 10, 0)
-            self.assertEqual("LeetCode limits the total" in report, game == "stones")
+    def test_a_cpu_time_is_shown_only_for_the_same_span(self):
+        text = "def who(word):\n    return time.sleep(900 if word == 'ba' else 0.1) or 1"
+        self.assertIn("s of CPU", self.judge("words", text, "ba\n", "1\n", 1))
+        report = self.judge("words", text, "aa\nba\n", "1\n1\n", 1)
+        self.assertRegex(report, r"unfinished\n(?s:.*)slowest word: stopped at 2 s, unfinished")
+        self.assertNotRegex(report, "of CPU|%|total")
 
     def test_each_case_gets_a_new_object(self):
         text = "class Test:\n    calls = 0\n    def who(self, word):\n        self.calls += 1\n"
@@ -382,4 +384,5 @@ class Limits(ScriptTest):
 
     def test_cases_share_a_process(self):
         stale = "def who(word, seen=[]):\n    seen.append(word)\n    return len(seen)"
-        self.assertIn("case 2: aa", self.judge("words", stale, "aa\naa\n", "1\n1\n", 1))
+        report = self.judge("words", stale, "aa\naa\n", "1\n1\n", 1)
+        self.assertRegex(report, "(?s)case 2: aa.*right on this case when run alone")

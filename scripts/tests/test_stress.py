@@ -35,6 +35,7 @@ class Stress(ScriptTest):
             report = self.failure("--game", game, "--", wrong(), game, mistake)
             sizes = self.cases(report)
             self.assertEqual(len(sizes), 2 if mistake == "stale-memo" else 1, report)
+            self.assertEqual("when run alone" in report, mistake == "stale-memo")
             self.assertLessEqual(max(sizes), 8 if mistake == "m-is-x" else 5, report)
 
     def test_the_report(self):
@@ -42,6 +43,24 @@ class Stress(ScriptTest):
         self.assertIn(
             "case: aa\n    expected: 1\n    got:      0\n    best play: aa -> a\n", report
         )
+
+    def test_the_command_that_explains_a_wrong_answer_works_as_typed(self):
+        for game, mistake in ("words", "parity"), ("permutation", "parity"), ("stones", "m-is-x"):
+            report = self.failure("--game", game, "--", wrong(), game, mistake)
+            case = re.search(r"case: (?:\d+ / )?(.*)\n    expected: (\w+)", report)
+            command = re.search("to see why: (.*)", report)[1]
+            self.assertRegex(self.command("sh", "-c", command).stdout, f"^{case[1]}  {case[2]}")
+
+    def test_where_only_the_sum_is_too_slow_no_case_is_singled_out(self):
+        slow = 'cat >rows; sleep $((6 * $(wc -l <rows)))e-3; "$0" --game=permutation rows'
+        words = "--game=permutation", "--time-limit=1", "--", "sh", "-c", slow, whowins()
+        report = self.failure(*words)
+        self.assertRegex(report, r"^TLE.*\n    only the sum is too slow: 100 cases")
+        self.assertEqual(self.cases(report), [])
+
+    def test_a_second_source_is_a_usage_error(self):
+        for words in ["--source=a.py", "--source=b.py"], ["--source=."]:
+            self.assertIn("takes one file", self.script("stress", *words, status=2).stderr)
 
     def test_a_fault_that_only_generated_cases_reach_is_shrunk(self):
         lies = 'sed "s/^.\\{9,\\}$/a/" | "$0"'
@@ -71,8 +90,10 @@ class Stress(ScriptTest):
         for text, flags in (left, "--seed=2"), (left, "--each"), (right, "--each"):
             words = "--source", self.write("mine.cpp", text), "--time-limit=1", flags
             report = self.script("stress", "--seconds=0.01", *words, status=1).stdout
-            self.assertRegex(report, r"^TLE in the first run\n    case: [a-z]{15}\n")
-            self.assertRegex(report, r"no end within 1 s, with [\d.]+ s of CPU(?s:.*)scripts/steps")
+            self.assertRegex(
+                report, r"^TLE: too slow, after 10 cases had passed\n    case: [a-z]{15}\n"
+            )
+            self.assertRegex(report, r"stopped at 1 s, unfinished, with .* CPU(?s:.*)scripts/steps")
         report = self.script("stress", "--source=mine.cpp", "--size=2-7", "--seconds=1").stdout
         self.assertIn("sizes: 2-7\n", report)
 
@@ -98,7 +119,7 @@ class Stress(ScriptTest):
     def test_a_slow_program_gets_fewer_cases_and_is_told(self):
         slow = "sh", "-c", 'cat >rows; sleep $((12 * $(wc -l <rows)))e-3; "$0" rows', whowins()
         report = self.script("stress", "--seconds=4", "--time-limit=1", "--", *slow).stdout
-        self.assertIn("too slow for 100 cases in 1 s, so runs had 10\n", report)
+        self.assertIn("100 cases add up to over 1 s, so runs had 10\n", report)
 
     def test_a_driver_stops_between_two_cases_when_the_time_is_up(self):
         text = self.script("bundle", "stones", "--lang=py").stdout
@@ -106,14 +127,14 @@ class Stress(ScriptTest):
         text += "        __import__('time').sleep(0.1)\n        return Right().stoneGameII(piles)"
         words = "--seconds=0.1", "--size=2-90", "--source", self.write("mine.py", text)
         report = self.script("stress", *words).stdout
-        self.assertRegex(report, r"^1?\d cases passed\n.*\n    not reached in the time: sizes")
+        self.assertRegex(report, r"^\d\d cases passed\n.*\n    not reached in the time: sizes")
 
     def test_the_sizes_are_the_statements(self):
         self.assertIn("2 to 15", self.script("stress", "--size=16", "--", "cat", status=2).stderr)
 
     def test_sizes_that_were_not_reached_are_named(self):
         report = self.script("stress", "--each", "--seconds=1e-9", "--", whowins()).stdout
-        self.assertIn("sizes: 15\n    not reached in the time: sizes 2-14; a run of the", report)
+        self.assertIn("sizes: 2-6, 15\n    not reached in the time: sizes 7-14; a run of", report)
 
     def test_candidates_are_tried_many_to_a_run(self):
         lies = 'echo >>runs; sed "s/^.\\{11,\\}$/a/" | "$0"'
@@ -121,11 +142,11 @@ class Stress(ScriptTest):
         self.assertLess(len((self.folder / "runs").read_text()), 100)
 
     def test_a_failure_is_named_at_once_and_survives_ctrl_c(self):
-        # After its first full run it hangs, so nothing but Ctrl-C ends the shrinking.
+        # After its first run of ten it hangs, so nothing but Ctrl-C ends the shrinking.
         program = (
             "sh",
             "-c",
-            "[ -e ran ] && sleep 900; sed s/.*/1/ | tee out; [ $(wc -l <out) -lt 99 ] || >ran",
+            "[ -e ran ] && sleep 900; sed s/.*/1/ | tee out; [ $(wc -l <out) -lt 10 ] || >ran",
         )
         words = [SCRIPTS / "stress", "--game=words", "--time-limit=900", "--", *program]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

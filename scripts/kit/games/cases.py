@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import permutations, product, tee, zip_longest
+from itertools import permutations, product, tee
 from random import Random
 
 from kit.project import build_release, output_of
@@ -18,6 +18,8 @@ VALUES = {"words": range(97, 123), "permutation": range(1 << 30), "stones": rang
 SIZES = {"words": range(2, 16), "permutation": range(2, 16), "stones": range(1, 101)}
 # HackerRank's limit on the cases in a file.
 MOST_CASES = 100
+# Whether a file opens with the number of its cases, and whether each has its size above it.
+LAYOUTS = ("plain", "count", "sizes", "count,sizes")
 
 
 def seeded(seed: int) -> Random:
@@ -125,7 +127,7 @@ def is_allowed(game: str, row: Sequence[int]) -> bool:
 
 def broken_promise(game: str, row: str) -> str | None:
     """What the statement promises, and this case is not."""
-    values = list(row.encode() if game == "words" else map(int, row.split()))
+    values = case_of(game, row)
     most = SIZES[game][-1]
     if game == "stones":
         if len(values) not in SIZES[game]:
@@ -173,6 +175,10 @@ def row_of(game: str, case: Case) -> str:
     return bytes(case).decode() if game == "words" else " ".join(map(str, case))
 
 
+def case_of(game: str, row: str) -> Case:
+    return tuple(row.encode() if game == "words" else map(int, row.split()))
+
+
 def shown(game: str, row: str) -> str:
     """On one line, as the scripts show it."""
     return f"{row.count(' ') + 1} / {row}" if game == "permutation" else row
@@ -182,22 +188,24 @@ def spell(game: str, case: Case) -> str:
     return shown(game, row_of(game, case))
 
 
-def input_lines(game: str, count: int, rows: Iterable[str]) -> Iterator[str]:
-    """The input that a whole program reads."""
+def input_lines(game: str, count: int, rows: Iterable[str], layout: str) -> Iterator[str]:
+    """The input that a whole program reads. Permutations always have HackerRank's layout."""
     if game == "permutation":
+        layout = "count,sizes"
+    if "count" in layout:
         yield f"{count}\n"
     for row in rows:
-        if game == "permutation":
-            yield f"{row.count(' ') + 1}\n"
+        if "sizes" in layout:
+            yield f"{len(row.split())}\n"
         yield f"{row or '[]'}\n"
 
 
-def input_for(game: str, rows: Sequence[str]) -> str:
-    return "".join(input_lines(game, len(rows), rows))
+def input_for(game: str, rows: Sequence[str], layout: str = "plain") -> str:
+    return "".join(input_lines(game, len(rows), rows, layout))
 
 
-def input_of(game: str, cases: Sequence[Case]) -> str:
-    return input_for(game, [row_of(game, case) for case in cases])
+def input_of(game: str, cases: Sequence[Case], layout: str = "plain") -> str:
+    return input_for(game, [row_of(game, case) for case in cases], layout)
 
 
 def unmistakable(games: Iterable[Case], count: int) -> Iterator[Case]:
@@ -208,7 +216,8 @@ def unmistakable(games: Iterable[Case], count: int) -> Iterator[Case]:
     rows = 0
     now, ahead = tee(games)
     next(ahead, None)
-    for number, (piles, following) in enumerate(zip_longest(now, ahead, fillvalue=()), start=1):
+    for number, piles in enumerate(now, start=1):
+        following = next(ahead, ())
         stones = piles[0]
         counts = (len(piles) - 1,) if len(piles) > 1 else (len(following), count - number)
         while rows < 2 and count > 1 and stones in counts:

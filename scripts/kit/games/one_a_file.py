@@ -7,15 +7,14 @@ from random import Random
 
 from kit.games import testset
 from kit.games.cases import Case, input_of, solve
-from kit.project import build_release, output_of
 
 # With their answers, that makes 200 files.
 MOST_TESTS = 100
 
 
-def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:
+def files(game: str, rng: Random, layout: str) -> Iterator[tuple[str, bytes]]:
     """All of the sample and the traps, and an equal share of each kind that a whole set has."""
-    fixed = {path.stem: _cases_in(game, path.read_bytes()) for path in testset.fixed_inputs(game)}
+    fixed = {path.stem: testset.cases_in(game, path) for path in testset.fixed_inputs(game)}
     kinds = dict(testset.kinds(game, rng))
     # Each of these catches its own caps on M.
     if "large-m" in kinds:
@@ -25,7 +24,7 @@ def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:
     for name, cases in {**fixed, **chosen}.items():
         answers = solve(game, cases).splitlines(keepends=True)
         for number, (case, answer) in enumerate(zip(cases, answers), start=1):
-            yield f"{name}-{number:02}.in", input_of(game, [case]).encode()
+            yield f"{name}-{number:02}.in", input_of(game, [case], layout).encode()
             yield f"{name}-{number:02}.out", answer
 
 
@@ -40,8 +39,3 @@ def _spread(game: str, cases: list[Case], share: int) -> list[Case]:
         count = min(share // 2, len(side))
         chosen += [side[index * len(side) // count] for index in range(count)]
     return chosen
-
-
-def _cases_in(game: str, given: bytes) -> list[Case]:
-    rows = output_of(build_release(), "--cases", "--game", game, stdin=given).splitlines()
-    return [tuple(row if game == "words" else map(int, row.split())) for row in rows]

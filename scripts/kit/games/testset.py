@@ -15,6 +15,7 @@ from kit.games.cases import (
     Case,
     Kind,
     can_draw,
+    case_of,
     close,
     draw,
     input_of,
@@ -22,7 +23,7 @@ from kit.games.cases import (
     solve,
     unmistakable,
 )
-from kit.project import ROOT, fail, tell
+from kit.project import ROOT, build_release, fail, output_of, tell
 
 # For each size, how many cases are drawn and how many are kept for each winner, which keeps a file
 # of permutations within MOST_CASES.
@@ -90,9 +91,9 @@ def kinds(game: str, rng: Random) -> Iterator[tuple[str, list[Case]]]:
             yield name, cases
 
 
-def files(game: str, rng: Random) -> Iterator[tuple[str, bytes]]:
+def files(game: str, rng: Random, layout: str) -> Iterator[tuple[str, bytes]]:
     for name, cases in kinds(game, rng):
-        yield f"{name}.in", input_of(game, cases).encode()
+        yield f"{name}.in", input_of(game, cases, layout).encode()
         yield f"{name}.out", solve(game, cases)
 
 
@@ -112,15 +113,20 @@ def fixed_inputs(game: str) -> list[Path]:
     return [*stored.glob("sample.in"), *sorted(stored.glob("trap-*.in"))]
 
 
-def fixed_files(game: str, folder: Path) -> Iterator[tuple[str, bytes]]:
+def cases_in(game: str, path: Path) -> list[Case]:
+    rows = output_of(build_release(), "--cases", "--game", game, stdin=path.read_bytes())
+    return [case_of(game, row) for row in rows.decode().splitlines()]
+
+
+def fixed_files(game: str, folder: Path, layout: str) -> Iterator[tuple[str, bytes]]:
     """Those and their answers, but for any that the folder has a file of."""
     for given in fixed_inputs(game):
         pair = [given, given.with_suffix(".out")]
         if any(os.path.lexists(folder / path.name) for path in pair):
             tell(f"{folder} has a test named {given.stem}, which is left as it is")
             continue
-        for path in pair:
-            yield path.name, path.read_bytes()
+        yield given.name, input_of(game, cases_in(game, given), layout).encode()
+        yield pair[1].name, pair[1].read_bytes()
 
 
 def write(folder: Path, named: Iterable[tuple[str, bytes]]) -> int:

@@ -1,1 +1,1 @@
-"""What only scripts/judge needs: the layouts of tests, and the verdict on one test."""
+"""What only scripts/judge needs: finding tests, their verdicts, and the two reports."""

@@ -1,4 +1,4 @@
-"""The cases in a test's input, as `whowins --cases` reads them. No script parses any."""
+"""A test's input, as whowins reads and answers it. No script parses any."""
 
 from __future__ import annotations
 
@@ -19,7 +19,8 @@ BLOCK = 1 << 20
 class Cases:
     path: Path  # a case a line: a word, or numbers with spaces between them
     count: int  # refused ones too
-    refusal: str | None  # the line and the cause, if whowins refuses anything or finds it ambiguous
+    has_refusals: bool
+    refusal: str | None  # the line and the cause of the first of those, or of a doubt on the layout
 
     @property
     def is_certain(self) -> bool:
@@ -36,24 +37,44 @@ class Cases:
             return next(islice(file, index, None)).decode().rstrip("\n")
 
 
-@contextlib.contextmanager
-def read(game: str, given: Path) -> Iterator[Cases | None]:
-    """None if there is no whowins."""
-    binary = find_whowins()
-    if binary is None:
-        yield None
-        return
-    with given.open("rb") as stdin, tempfile.NamedTemporaryFile() as stdout:
-        command = [binary, "--cases", "--game", game]
-        done = subprocess.run(command, stdin=stdin, stdout=stdout, stderr=subprocess.PIPE)
-        count = 0
-        is_refused = done.returncode not in (0, 1)
-        stdout.seek(0)
-        for block in iter(lambda: stdout.read(BLOCK), b""):
-            count += block.count(b"\n")
-            is_refused = is_refused or b"?" in block
-        said = done.stderr.decode(errors="replace").replace("whowins: <stdin>:", "line ")
-        messages = said.splitlines()
-        is_ambiguous = any(": the layout is in doubt" in message for message in messages)
-        refusal = next(iter(messages), "whowins stopped") if is_refused or is_ambiguous else None
-        yield Cases(Path(stdout.name), count, refusal)
+def command(binary: str, game: str, layout: str | None) -> list[str]:
+    return [binary, "--game", game, *(["--layout", layout] if layout else [])]
+
+
+@dataclass
+class Input:
+    game: str
+    path: Path
+    layout: str | None  # if the user states it
+
+    def answers(self) -> bytes | None:
+        """Those of whowins, if there is one and it reads the input with no fault."""
+        binary = find_whowins()
+        if binary is None:
+            return None
+        with self.path.open("rb") as stdin:
+            solving = command(binary, self.game, self.layout)
+            done = subprocess.run(solving, stdin=stdin, capture_output=True)
+        return done.stdout if done.returncode == 0 else None
+
+    @contextlib.contextmanager
+    def cases(self) -> Iterator[Cases | None]:
+        """None if there is no whowins."""
+        binary = find_whowins()
+        if binary is None:
+            yield None
+            return
+        with self.path.open("rb") as stdin, tempfile.NamedTemporaryFile() as stdout:
+            reading = [*command(binary, self.game, self.layout), "--cases"]
+            done = subprocess.run(reading, stdin=stdin, stdout=stdout, stderr=subprocess.PIPE)
+            count = 0
+            is_refused = done.returncode not in (0, 1)
+            stdout.seek(0)
+            for block in iter(lambda: stdout.read(BLOCK), b""):
+                count += block.count(b"\n")
+                is_refused = is_refused or b"?" in block
+            said = done.stderr.decode(errors="replace").replace("whowins: <stdin>:", "line ")
+            refusal = None
+            if is_refused or ": the layout is in doubt" in said:
+                refusal = next(iter(said.splitlines()), "whowins stopped")
+            yield Cases(Path(stdout.name), count, is_refused, refusal)

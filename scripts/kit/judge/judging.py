@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from kit.games.cases import MOST_CASES, broken_promise, shown
-from kit.judge.inputs import Cases
+from kit.judge.inputs import Cases, Input
 from kit.judge.layouts import Test
-from kit.project import INSTALL, fail
+from kit.project import INSTALL, escape, fail
 from kit.running import answers
 from kit.running.process import Result
 from kit.running.text import count_lines
@@ -19,11 +20,12 @@ class NoVerdict(Exception):
     """What the summary calls such a test, and what is wrong with this one."""
 
 
-def read_expected(test: Test) -> bytes:
+def read_expected(test: Test) -> bytes | None:
+    """None if it has no answer file."""
     if not test.given.is_file():
         raise NoVerdict("unreadable", "a broken link, or no plain file")
     if not test.answers:
-        raise NoVerdict("without an answer file", "no " + " or ".join(test.wanted))
+        return None
     first, *others = (path.read_bytes() for path in test.answers)
     if not all(answers.are_alike(first, other) for other in others):
         names = " and ".join(map(str, test.answers))
@@ -37,6 +39,7 @@ class Judging:
     game: str
     expected: bytes
     cases: Cases | None  # None without whowins
+    is_named: bool  # by the user, so a whole program gets it as it is
 
     @functools.cached_property
     def due(self) -> int:
@@ -45,19 +48,39 @@ class Judging:
 
     def judge(self, program: Program) -> Outcome:
         self.check_count()
-        if program.layout.one_a_run:
+        if program.feed.one_a_run:
             return self.judge_each(program, self.split())
         if program.setting.has_driver:
             outcome = program.judge(self.split().path, self.expected)
-        elif program.layout.has_count:
+        elif program.feed.layout != "plain" and not self.is_named:
             outcome = program.judge_rows(self.game, list(self.split()), self.expected)
         else:
             outcome = program.judge(self.test.given, self.expected)
         if outcome.verdict != "AC":
+            if self.cases and self.cases.count == 1 and not outcome.has_extra_line:
+                outcome.case = outcome.case or 0
             row = self.row_at_fault(outcome)
             outcome.details = [*self.where(outcome, row), *outcome.details]
             outcome.details += self.notes(program, outcome, row)
         return outcome
+
+    def appeal(self, wrong: Outcome, program: Program, given: Input) -> Outcome:
+        """Where whowins sides with the program against the answer file, its answers take the place
+        of the file's. The program may still fail by those, but cannot pass."""
+        row = self.row_at_fault(wrong)
+        truth = given.answers() if wrong.answer and row is not None else None
+        if truth is None or wrong.case is None or row is None:
+            return wrong
+        if wrong.answer != _answer_at(truth, wrong.case):
+            return wrong
+        where = f"{self.test.answers[0]} has {answers.show(_answer_at(self.expected, wrong.case))}"
+        fault = f"{where} where whowins and the solution have {wrong.answer}"
+        fault += f", for {self.named(wrong.case, row)}"
+        again = replace(self, expected=truth).judge(program)
+        if again.verdict == "AC":
+            raise NoVerdict("with a wrong answer file", fault)
+        again.details.append(f"note: that is by whowins' answers, as {escape(fault)}")
+        return again
 
     def check_count(self) -> None:
         if self.cases is None:
@@ -84,14 +107,15 @@ class Judging:
         most = Result()
         for index, (row, answer) in enumerate(zip(cases, answers.each_answer(self.expected))):
             outcome = program.judge_rows(self.game, [row], answer.encode())
-            most.seconds = max(most.seconds, outcome.result.seconds)
+            result = outcome.result
+            most.seconds = max(most.seconds, result.seconds)
             most.case_seconds = most.seconds
-            most.run_seconds += outcome.result.run_seconds
-            most.cpu_seconds = max(most.cpu_seconds, outcome.result.cpu_seconds)
-            most.mib = max(most.mib, outcome.result.mib)
+            most.run_seconds += result.run_seconds
+            most.stopped_at = result.stopped_at
+            most.mib = max(most.mib, result.mib)
             if outcome.verdict != "AC":
                 details = [self.named(index, row), *outcome.details, *self.forbidden(index, row)]
-                return Outcome(outcome.verdict, most, details)
+                return Outcome(outcome.verdict, most, details, index, outcome.answer)
         return Outcome("AC", most, [])
 
     def where(self, outcome: Outcome, row: str | None) -> list[str]:
@@ -108,7 +132,14 @@ class Judging:
         if cases.refusal:
             return [f"note: whowins refuses some of this input: {answers.show(cases.refusal)}"]
         if outcome.case is not None and row is not None:
-            return self.forbidden(outcome.case, row)
+            notes = self.forbidden(outcome.case, row)
+            # Only a driver is known to take a case alone as it takes one of a user's tests.
+            can_be_alone = program.setting.has_driver or not self.is_named
+            if can_be_alone and outcome.case > 0 and outcome.verdict != "TLE":
+                right = _answer_at(self.expected, outcome.case) or ""
+                if program.judge_rows(self.game, [row], right.encode()).verdict == "AC":
+                    notes.append(answers.RIGHT_ALONE)
+            return notes
 
         # The fault may be in any case, or in their number.
         notes = []
@@ -135,3 +166,7 @@ class Judging:
         if promise is None:
             return []
         return [f"note: the statement forbids case {index + 1}: it promises {promise}"]
+
+
+def _answer_at(data: bytes, index: int) -> str | None:
+    return next(islice(answers.each_answer(data), index, None), None)

@@ -70,11 +70,10 @@ def find_tests(path: Path) -> tuple[list[Test], list[str]]:
         left = [it.name for it in sorted(files) if it not in archives and _is_left_out(it, used)]
         if left:
             names = ", ".join(left[:3]) + (f" and {len(left) - 3} more" if left[3:] else "")
-            notes.append(f"not run, as no layout in --help fits: {names}, in {folder}")
+            notes.append(f"not run, as no layout in scripts/README.md fits: {names}, in {folder}")
     if not found:
-        fail(
-            "; ".join([f"no test (such as NAME.in) in {path}", *notes, "--help lists the layouts"])
-        )
+        lack = f"no test (such as NAME.in) in {path}"
+        fail("; ".join([lack, *notes, "scripts/README.md lists the layouts"]))
     return sorted(found, key=lambda test: test.given), notes
 
 

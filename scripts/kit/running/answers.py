@@ -19,10 +19,7 @@ BLOCK = 1 << 16
 # What each game's answers look like.
 SHAPES = {"words": "[01]", "permutation": "Alice|Bob", "stones": "-?[0-9]+"}
 ANSWER = re.compile(rf"\s*({'|'.join(SHAPES.values())})")
-
-RULE = """\
-The output is compared line by line, byte for byte, but for blank lines at its end and for spaces,
-tabs and CRs at the end of a line. So a BOM, UTF-16 or a no-break space is WA."""
+RIGHT_ALONE = "note: it is right on this case when run alone, and fails only after earlier ones"
 
 
 def each_printed(data: bytes, start: int = 0) -> Iterator[str]:
@@ -102,6 +99,8 @@ def expected_and_got(
     printed = len(list(islice(filter(None, each_printed(came)), 2)))
     if _differ_in_layout_alone(expected, came, index):
         found.append("note: the answers are right, and only their layout or encoding differs")
+    elif answer == f'"{right}"':
+        found.append("note: that is text, and the judge takes a number")
     elif printed == 0 and "--source" in untried:
         found.append("note: it printed nothing; to test a function or a class, use --source FILE")
     elif printed == index == 1 and "--each" in untried:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import signal
 from itertools import groupby
@@ -16,6 +17,20 @@ JAVA_TRACE = re.compile(r"Exception in thread \"")
 NOT_THE_SOLUTIONS_FRAME = re.compile(r"\s+(at (java\.|jdk\.|sun\.|WhowinsDriver)|\.\.\. \d+ more)")
 # As C++ (see overflow.cpp), Java, Python and Rust say it.
 TOO_DEEP = re.compile(rb"stack-overflow|StackOverflowError|RecursionError|has overflowed its stack")
+
+
+def stopped(result: Result) -> str:
+    return f"stopped at {round(result.stopped_at or 0, 3):g} s, unfinished"
+
+
+def timeout(result: Result, limit: float) -> list[str]:
+    took = f"it took {result.seconds:.3f} s, and the limit is {limit:g} s"
+    if result.stopped_at is not None:
+        took = stopped(result)
+    # The CPU time is that of the whole run, where the limit may be for one case.
+    if math.isclose(result.seconds, result.run_seconds):
+        took += f", with {result.cpu_seconds:.1f} s of CPU"
+    return [took, *lost_time(result)]
 
 
 def lost_time(result: Result) -> list[str]:
@@ -49,9 +64,13 @@ def messages(result: Result) -> list[str]:
 
 
 def _depth(result: Result) -> list[str]:
+    notes = []
     if went_too_deep(result):
-        return ["note: the recursion went too deep, or its frames are too large for the stack"]
-    return []
+        notes.append("note: the recursion went too deep, or its frames are too large for the stack")
+    if result.short_stack and (notes or result.status < 0):
+        had = f"this system gave it a stack of only {result.short_stack:.3g} MiB"
+        notes.append(f"note: {had}, so it may not crash on a judge")
+    return notes
 
 
 def _excerpt(result: Result) -> list[str]:

@@ -74,7 +74,9 @@ class Result:
     queued_seconds: float | None = None  # ready, but with no CPU; known only after a timeout
     slowest_case: int = 0  # through a driver: the answers that had come before that one
     case_seconds: float = 0  # and its time
-    was_stopped: bool = False  # as Setting.stop_after asks
+    was_excused: bool = False  # from its later cases, as Setting.stop_after asks
+    stopped_at: float | None = None  # the seconds at which a limit ended it, unfinished
+    short_stack: float | None = None  # the MiB that it had, if the system would give no more
     mib: float = 0
     flooded: bool = False  # it wrote more answers than are kept
     stdout: bytes = b""  # or a driver's answers, or what it wrote to OUTPUT_PATH, if anything
@@ -136,9 +138,8 @@ class _Keeper:
         os.setsid()
         if LINUX:
             ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-        _allow_stack(self.memory_limit)
+        self.result = Result(short_stack=_allow_stack(self.memory_limit))
         woken = _heed_signals()
-        self.result = Result()
         self.last_mib = 0.0
         self.lap_bytes = 0
         stdout, stderr = self.furnish()
@@ -191,7 +192,7 @@ class _Keeper:
             if self.setting.has_driver and self.answers in ready:
                 self.end_lap()
                 if self.lap_start - self.start > self.setting.stop_after:
-                    self.result.was_stopped = True
+                    self.result.was_excused = True
                     self.kill()
             if time.perf_counter() > next_tick:
                 self.tick()
@@ -233,7 +234,10 @@ class _Keeper:
             self.result.mib = max(self.result.mib, min(mib, self.last_mib))
             self.last_mib = mib
         too_large = self.memory_limit and self.result.mib > self.memory_limit
-        too_slow = self.limited_seconds(time.perf_counter()) > self.time_limit
+        seconds = self.limited_seconds(time.perf_counter())
+        too_slow = seconds > self.time_limit
+        if too_large or too_slow:
+            self.result.stopped_at = min(seconds, self.time_limit)
         if too_slow and self.result.queued_seconds is None:
             self.result.queued_seconds = family.seconds_queued()
         if too_large or too_slow or select.select([self.script], [], [], 0)[0]:
@@ -279,8 +283,9 @@ def _heed_signals() -> int:
     return reader
 
 
-def _allow_stack(memory_limit: float | None) -> None:
+def _allow_stack(memory_limit: float | None) -> float | None:
     """Let the main thread's stack take all of a memory limit. CPython cannot raise it on macOS.
+    Returns the stack's MiB if it stays smaller than a judge's.
 
     glibc gives every other thread a stack as large as a finite limit, and the thread fails to start
     if there is no room for it. An infinite limit leaves threads their default, so it takes the
@@ -299,6 +304,8 @@ def _allow_stack(memory_limit: float | None) -> None:
         limit = int(min(wanted, room, wanted if hard == endless else hard))
     with contextlib.suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_STACK, (limit, hard))
+    got = resource.getrlimit(resource.RLIMIT_STACK)[0]
+    return got / MIB if got != endless and got < int(wanted) else None
 
 
 def _start_at_gate(

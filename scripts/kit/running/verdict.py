@@ -11,13 +11,23 @@ from kit.games.cases import input_for
 from kit.running import answers, causes, process
 from kit.running.text import count_lines
 
+MEANINGS = {"WA": "a wrong answer", "TLE": "too slow", "MLE": "too much memory", "RE": "a crash"}
+CASE_NAMES = {"words": "word", "permutation": "permutation", "stones": "game"}
+
 
 @dataclass(frozen=True)
-class Layout:
+class Feed:
     """How a whole program is given its cases."""
 
-    has_count: bool = False  # of words; a file of permutations always has one
+    layout: str = "plain"
     one_a_run: bool = False
+
+    def in_words(self, game: str) -> str:
+        case = CASE_NAMES[game]
+        text = f"one {case} a run" if self.one_a_run else f"many {case}s a run"
+        if "count" in self.layout or game == "permutation":
+            text = f"a count, then {text}"
+        return f"{text}, each after its size" if "sizes" in self.layout else text
 
 
 @dataclass
@@ -26,6 +36,7 @@ class Outcome:
     result: process.Result
     details: list[str]
     case: int | None = None  # the one at fault, where that is known
+    answer: str | None = None  # the wrong one that it got
     has_extra_line: bool = False
 
 
@@ -35,7 +46,7 @@ class Program:
     time_limit: float
     memory_limit: float | None = None
     setting: process.Setting = process.AS_GIVEN
-    layout: Layout = Layout()
+    feed: Feed = Feed()
     untried: Collection[str] = ()  # the options that a hint may advise
 
     def run(self, given: Path, keep: int = 64 * process.MIB) -> process.Result:
@@ -47,8 +58,7 @@ class Program:
         if self.setting.has_driver:
             text = "".join(f"{row}\n" for row in rows)
         else:
-            count = f"{len(rows)}\n" if self.layout.has_count else ""
-            text = count + input_for(game, rows)
+            text = input_for(game, rows, self.feed.layout)
         with tempfile.NamedTemporaryFile() as file:
             file.write(text.encode())
             file.flush()
@@ -60,22 +70,38 @@ class Program:
     def judge_rows(self, game: str, rows: Sequence[str], expected: bytes) -> Outcome:
         return self.outcome(self.run_on(game, rows), expected)
 
-    def outcome(self, result: process.Result, expected: bytes) -> Outcome:
+    def failure(self, result: process.Result) -> Outcome | None:
+        """A crash, or a limit that was passed."""
         # A driver answers case by case, so it is known where it stopped.
-        stopped_at = result.stdout.count(b"\n") if self.setting.has_driver else None
-        has_crashed = result.status != 0 and not result.was_stopped
+        answered = result.stdout.count(b"\n") if self.setting.has_driver else None
+        has_crashed = result.status != 0 and not result.was_excused
         if has_crashed and causes.went_too_deep(result):
-            return Outcome("RE", result, causes.last_words(result), stopped_at)
+            return Outcome("RE", result, causes.last_words(result), answered)
         is_out_of_heap = has_crashed and b"OutOfMemoryError: Java heap" in result.stderr
         if self.memory_limit and (result.mib > self.memory_limit or is_out_of_heap):
-            return Outcome("MLE", result, [], stopped_at)
+            details = [] if result.stopped_at is None else [causes.stopped(result)]
+            return Outcome("MLE", result, details, answered)
         if result.seconds > self.time_limit:
-            slowest = result.slowest_case if self.setting.times_each_case else None
-            return Outcome("TLE", result, causes.lost_time(result), slowest)
-        if has_crashed:
-            return Outcome("RE", result, causes.last_words(result), stopped_at)
-        if result.was_stopped:
-            expected = b"".join(expected.splitlines(keepends=True)[:stopped_at])
+            details = causes.timeout(result, self.time_limit)
+            if answered is None:
+                return Outcome("TLE", result, details)
+            if result.case_seconds > result.seconds / 2:
+                return Outcome("TLE", result, details, result.slowest_case)
+            slowest = f"none had taken over {result.case_seconds:.3f} s"
+            details.append(f"the cases add up: it had answered {answered}, and {slowest}")
+            return Outcome("TLE", result, details)
+        return Outcome("RE", result, causes.last_words(result), answered) if has_crashed else None
+
+    def ending(self, result: process.Result) -> Outcome:
+        """AC if it ended well, whatever it answered."""
+        return self.failure(result) or Outcome("AC", result, [])
+
+    def outcome(self, result: process.Result, expected: bytes) -> Outcome:
+        failure = self.failure(result)
+        if failure:
+            return failure
+        if result.was_excused:
+            expected = b"".join(expected.splitlines(keepends=True)[: result.stdout.count(b"\n")])
         if result.flooded:
             return Outcome("WA", result, ["over 64 MiB of output"])
         index = answers.wrong_line(expected, result.stdout)
@@ -88,4 +114,5 @@ class Program:
         details = answers.expected_and_got(expected, result.stdout, index, self.untried)
         if result.stderr and count_lines(result.stdout) < count_lines(expected):
             details += causes.messages(result)
-        return Outcome("WA", result, details, index)
+        answer = next(answers.each_printed(result.stdout, index), None)
+        return Outcome("WA", result, details, index, answer)

@@ -1,15 +1,8 @@
-"""Each game has one judge. Its rules stand here, and nothing is inferred from a program's output.
-
-LeetCode's page on environments gives clang, C++23, AddressSanitizer, Java's Pair and "most"
-standard imports. Its feedback tracker shows that it also stops on undefined behaviour, takes a
-missing return as a build error, and limits the sum over its cases by a figure that it does not
-publish. HackerRank's support pages give Python 10 s and C 2 s, and its FAQ gives C++ the same as C.
-Not confirmed: HackerRank's limits for Java and Rust, and LeetCode's exact Java imports.
-"""
+"""Each game has one judge, whose rules stand here. scripts/README.md has them in words, with their
+sources."""
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -30,13 +23,12 @@ class Supply:
 class Judge:
     name: str
     entry_points: tuple[str, ...]
-    case: str  # what a report calls one
+    owner: str  # the class in which it calls the entry point
     supplies: Mapping[str, Supply]  # by language
     runs_main: bool = True  # also where there is an entry point; the file then gets no supplies
     allows_a_slow_demo: bool = False  # a minimax is often tried on its slow word
     allows_any_layout: bool = False  # the statement gives one case, and no layout for a file
     limits_each_case: bool = True  # through a driver
-    limits_the_total: bool = False  # as well
     seconds: Mapping[str, float] = field(default_factory=dict)  # by language, where not SECONDS
 
     def supply(self, language: str, has_main: bool) -> Supply:
@@ -44,10 +36,6 @@ class Judge:
         if has_main and self.runs_main:
             return NOTHING
         return self.supplies.get(language, NOTHING)
-
-    def note_on_the_total(self, limit: float) -> str:
-        limits = f"{self.name} limits the total, by a figure that it does not publish"
-        return f"that total is over {limit:g} s, and {limits}"
 
 
 def _java(packages: str) -> str:
@@ -94,7 +82,7 @@ JUDGES = {
     "words": Judge(
         name="the 3 s contest",
         entry_points=("who",),
-        case="word",
+        owner="Test",
         supplies={
             "C++": Supply("the usual headers", HEADERS, only_if_needed=True),
             "Java": Supply("java.util", _java("java.util")),
@@ -105,7 +93,7 @@ JUDGES = {
     "permutation": Judge(
         name="HackerRank",
         entry_points=("permutationGame",),
-        case="permutation",
+        owner="Result",
         supplies={
             "C++": Supply("its template's headers", HEADERS),
             "Java": Supply("its template's imports", HACKERRANK_JAVA),
@@ -118,7 +106,7 @@ JUDGES = {
     "stones": Judge(
         name="LeetCode",
         entry_points=("stoneGameII", "stone_game_ii"),
-        case="game",
+        owner="Solution",
         supplies={
             "C++": Supply("the usual headers", HEADERS, is_leetcodes=True),
             "Java": Supply("the standard imports and Pair", LEETCODE_JAVA, is_leetcodes=True),
@@ -126,43 +114,9 @@ JUDGES = {
             "Rust": Supply("struct Solution", LEETCODE_RUST, is_leetcodes=True),
         },
         runs_main=False,
-        limits_the_total=True,
     ),
 }
 
 
 def known_entry_points() -> str:
     return "; ".join(f"{' or '.join(it.entry_points)} for {game}" for game, it in JUDGES.items())
-
-
-def table() -> str:
-    """The rules, as --help shows them."""
-    lines = []
-    for game, judge in JUDGES.items():
-        lines.append(f"  {game}, as {judge.name} judges it")
-        for title, rule in _rules(judge).items():
-            heading = f"    {title:13}"
-            lines += textwrap.wrap(rule, 100, initial_indent=heading, subsequent_indent=" " * 17)
-    return "\n".join(lines)
-
-
-def _rules(judge: Judge) -> dict[str, str]:
-    supplies = "; ".join(f"{name}: {supply.said}" for name, supply in judge.supplies.items())
-    if judge.runs_main:
-        judged = "main, unless it is a demo"
-        supplied = f"to a file with a main, nothing; to a function alone, {supplies}"
-    else:
-        judged = "the entry point; main only if there is none"
-        supplied = f"to a file with the entry point, {supplies}"
-    if judge.allows_a_slow_demo:
-        judged += ", or has read nothing when the time is up"
-    if judge.allows_any_layout:
-        judged += ". Unless you name the tests, a main may take many words, a count and then the"
-        judged += " words, or one word a run"
-    if judge.limits_each_case:
-        limit = f"{SECONDS} s a run; through a driver, a {judge.case}"
-    else:
-        own = "".join(f"{name} {seconds:g} s, " for name, seconds in judge.seconds.items())
-        limit = f"for a file of 100: {own}others {SECONDS} s"
-    entry_point = " or ".join(judge.entry_points)
-    return {"entry point": entry_point, "judged": judged, "supplied": supplied, "limit": limit}

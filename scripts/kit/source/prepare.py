@@ -4,90 +4,93 @@ from __future__ import annotations
 
 import argparse
 import contextlib
+import sys
 import tempfile
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
 from kit import script
-from kit.project import GAMES, fail, tell
+from kit.games.cases import LAYOUTS
+from kit.project import GAMES, tell
 from kit.running.runnable import check_runnable
-from kit.source import judges
-from kit.source.solution import BuildError, Built, Solution
-from kit.source.trial import Trial
-
-HELP = f"""\
---source takes a .cpp, .java, .py or .rs file as you saved it, or what lies between an editor's
-markers (@lc code=, leetcode submit region, @leet). It is built and run in a temporary folder. An
-entry point, free or in any class, names the game. With no other clue, the game is the first whose
-small cases the program answers, or else words. Each game has one judge, whose rules hold:
-
-{judges.table()}
-
-A demo is a main that ends well without reading any of its input. It gives way to the entry point,
-which a driver calls for each case, in one process. Any other main is judged as written, also if it
-crashes, hangs or prints nothing. A build error, or no way in, is exit 2. A file that builds only
-with what its judge does not supply is run all the same, but ends with that error and cannot pass.
-
-  C++     $CXX, whose flags win, or g++; -O2, ONLINE_JUDGE, and C++17 at least. For LeetCode: C++23,
-          the address and undefined-behaviour sanitizers where they can be had, a missing return
-          as an error, and clang++ if g++ cannot build it.
-  Java    javac, under any file name or package; the ONLINE_JUDGE property
-  Python  this one. Definitions, imports, setrecursionlimit, and assignments that neither read,
-          print nor call a function of the file, make no main.
-  Rust    rustc -O, in the 2021 edition or else the 2024
-
-Endless recursion is RE: a stack is 64 MiB or the memory limit; Python stops by 50,000 calls."""
+from kit.source.probe import Probe
+from kit.source.solution import BuildError, Built, Solution, Unfit
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
+def add_options(parser: argparse.ArgumentParser, source: str) -> None:
     add = parser.add_argument
-    add("--game", choices=GAMES, help="default: the source's, a test folder's, or as tried")
-    add("--source", type=Path, metavar="FILE", help="a solution to build, in place of COMMAND")
-    add("--as", dest="way", choices=("program", "function"), help="judge main, or the entry point")
-    add("--each", action="store_true", help="one process for each case, each with the whole limits")
+    add("--source", action="append", default=[], dest="sources", metavar="FILE", help=source)
+    add("--game", choices=GAMES, metavar="GAME", help="words, permutation or stones")
+    ways = "program", "function"
+    add("--as", dest="way", choices=ways, metavar="WAY", help="program (run main) or function")
+    add("--entry", metavar="CLASS", help="judge the function in this class")
+    add("--each", action="store_true", help="run the program once for each case")
+    layouts = "of stones: plain, count, sizes or count,sizes"
+    add("--layout", choices=LAYOUTS, metavar="LAYOUT", help=layouts)
     add("--time-limit", type=script.positive, metavar="SECONDS", help="default: the judge's")
 
 
+def parse(parser: argparse.ArgumentParser) -> argparse.Namespace:
+    """The options, with whatever follows `--` as `command`, and the first of `sources` as
+    `source`."""
+    words = sys.argv[1:]
+    split = words.index("--") if "--" in words else len(words)
+    args = parser.parse_intermixed_args(words[:split])
+    args.command = words[split + 1 :]
+    args.sources = list(map(Path, args.sources))
+    args.source = next(iter(args.sources), None)
+    if "--" in words and not args.command:
+        parser.error("no COMMAND after --")
+    if args.command and args.source:
+        parser.error("give --source or a COMMAND, not both")
+    if (args.way or args.entry) and not args.source:
+        parser.error("--as and --entry need --source")
+    if args.entry:
+        if args.way == "program":
+            parser.error("--entry chooses a function, so it cannot go with --as program")
+        args.way = "function"
+    if args.layout:
+        if args.game not in (None, "stones"):
+            parser.error("--layout is for stones")
+        args.game = "stones"
+    return args
+
+
 @contextlib.contextmanager
-def prepared(args: argparse.Namespace, folders: Collection[str | None] = ()) -> Iterator[Solution]:
+def prepared(
+    args: argparse.Namespace,
+    folders: Collection[str | None] = (),
+    say: Callable[[str], None] = tell,
+) -> Iterator[Solution]:
     """`folders` are the games of the tests that the user names, with None for a test whose folder
-    names none."""
+    names none. Raises Unfit."""
     with tempfile.TemporaryDirectory() as folder:
         if args.source:
-            solution = _build(args, Path(folder).absolute(), folders)
+            probe = _build(args, Path(folder).absolute(), folders)
         else:
             check_runnable(args.command[0])
-            solution = Solution(args, Built(args.command), args.game)
+            probe = Probe(Solution(args, Built(args.command), args.game))
+        solution = probe.solution
+        if solution.game is None and (not folders or None in folders):
+            played = probe.game()
+            if played is None:
+                say("words, as it answers the small cases of no game")
+            elif played != "words":
+                say(f"{played}, whose small cases it answers")
+            solution.likely_game = played or "words"
         if not solution.built.calls:
-            _try_out(solution, folders)
+            for game in sorted(set(map(solution.game_in, folders or [None]))):
+                probe.settle(game, tests_are_named=bool(folders))
         yield solution
 
 
-def _build(args: argparse.Namespace, folder: Path, folders: Collection[str | None]) -> Solution:
+def _build(args: argparse.Namespace, folder: Path, folders: Collection[str | None]) -> Probe:
     # Loading these takes as long as judging a small test, which a COMMAND is spared.
     from kit.source import languages
     from kit.source.ways import Ways
 
     language = languages.load(args.source, folder, args.memory_limit)
     try:
-        solution = Ways(args, language).choose(folders)
+        return Ways(args, language).choose(folders)
     except BuildError as error:
-        error.show()
-        fail(f"{args.source} does not build with {error.compiler}")
-    tell(solution.built.compiler)
-    return solution
-
-
-def _try_out(solution: Solution, folders: Collection[str | None]) -> None:
-    """Finds the game of a whole program if nothing names it, and its layout unless the user
-    names the tests."""
-    trial = Trial(solution)
-    if solution.game is None and (not folders or None in folders):
-        played = trial.game()
-        if played is None:
-            tell("words, as it answers the small cases of no game")
-        elif played != "words":
-            tell(f"{played}, whose small cases it answers")
-        solution.likely_game = played or "words"
-    if not folders:
-        solution.layout = trial.layout(solution.game_in())
+        raise Unfit(f"{args.source} does not build with {error.compiler}", error) from None

@@ -6,10 +6,11 @@ import argparse
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from kit.project import escape, fail
-from kit.running.process import Result, Setting
-from kit.running.verdict import Layout, Program
+from kit.running.process import Setting
+from kit.running.verdict import CASE_NAMES, Feed, Outcome, Program
 from kit.source.judges import JUDGES, NOTHING, SECONDS, Supply
 
 
@@ -26,6 +27,20 @@ class BuildError(Exception):
 
 
 @dataclass
+class Unfit(Exception):
+    """A source file that cannot be judged."""
+
+    cause: str
+    error: BuildError | None = None
+
+    def end(self, status: int = 2) -> int:
+        sys.stdout.flush()
+        if self.error:
+            self.error.show()
+        fail(self.cause, status)
+
+
+@dataclass
 class Built:
     """One way into a solution."""
 
@@ -38,18 +53,27 @@ class Built:
     refusal: BuildError | None = None  # what the judge would say, as it does not have this supply
 
 
+class Attempt(NamedTuple):
+    """A run on small cases. Its outcome says how it ended, and not whether it was right."""
+
+    game: str
+    feed: Feed | None  # None if it failed on a pipe, and had read none of it
+    rows: tuple[str, ...]
+    outcome: Outcome
+
+
 @dataclass
 class Solution:
     args: argparse.Namespace
     built: Built
     game: str | None  # where an option or an entry point names it
     likely_game: str = "words"  # for where nothing names one
-    layout: Layout | None = None  # None where tests are given as they are
-    reason: str = ""  # why main is not what is judged
+    feed: Feed | None = None  # None where tests are given as they are
     # Where a source's own main is judged: a driver for a game's entry point.
     entry_point: Callable[[str], Built | None] | None = None
-    # What it did on small cases. The choice of the way in and of the layout ask about the same.
-    tried: dict[tuple[Layout, tuple[str, ...]], Result] = field(default_factory=dict)
+    failure: Attempt | None = None  # one that was seen while all this was chosen
+    layout_hint: str = ""
+    notes: list[str] = field(default_factory=list)
 
     def game_in(self, folder: str | None = None) -> str:
         return self.game or folder or self.likely_game
@@ -62,14 +86,14 @@ class Solution:
             has_driver=bool(built.calls),
             times_each_case=bool(built.calls) and JUDGES[game].limits_each_case,
         )
-        layout = self.layout or Layout(one_a_run=self.args.each)
+        feed = self.feed or Feed(self.args.layout or "plain", self.args.each)
         untried = []
-        if not built.language:
+        if not built.language and not self.layout_hint:
             untried.append("--source")
         # HackerRank gives a program all the permutations in one run.
-        if not built.calls and not layout.one_a_run and game != "permutation":
+        if not (built.calls or feed.one_a_run or self.layout_hint or game == "permutation"):
             untried.append("--each")
-        return Program(built.command, limit, self.args.memory_limit, setting, layout, untried)
+        return Program(built.command, limit, self.args.memory_limit, setting, feed, untried)
 
     def as_function(self, game: str) -> Solution | None:
         """The entry point of a file whose main is judged."""
@@ -79,37 +103,36 @@ class Solution:
     def described(self, game: str) -> str:
         built = self.built
         program = self.program(game)
-        case = JUDGES[game].case
+        case = CASE_NAMES[game]
+        way = "main" if built.language else "the command"
+        feed = program.feed.in_words(game)
         if built.calls:
-            way = f"{built.calls}, through a driver{self.reason}"
-        else:
-            way = "main" if built.language else "the command"
+            way = f"{built.calls}, through a driver"
+            feed = f"one {case} a run" if program.feed.one_a_run else f"many {case}s a run"
+        elif self.feed is None and not program.feed.one_a_run:
+            feed = "each test as it is"
         timed = case if program.setting.times_each_case else "run"
-        limit = f"{program.time_limit:g} s a {timed}"
-        parts = [f"{game}, by {way}", self.layout_in_words(game, program.layout), limit]
+        parts = [f"{game}, by {way}", feed, f"{program.time_limit:g} s a {timed}"]
         if built.refusal:
-            parts.append(f"supplied, unlike on {JUDGES[game].name}: {built.supply.said}")
-        elif built.language:
-            parts.append(f"supplied: {built.supply.said}")
+            parts.append(f"added to your file, unlike on {JUDGES[game].name}: {built.supply.said}")
+        elif built.supply != NOTHING:
+            parts.append(f"added to your file: {built.supply.said}")
         if built.checks:
             parts.append(built.checks)
         return escape("judged: " + "; ".join(parts))
 
-    def layout_in_words(self, game: str, layout: Layout) -> str:
-        case = JUDGES[game].case
-        cases = f"one {case} a run" if layout.one_a_run else f"many {case}s a run"
-        if self.built.calls:
-            return cases
-        if self.layout is None and not layout.one_a_run:
-            return "each test as it is"
-        return f"a count, then {cases}" if layout.has_count or game == "permutation" else cases
+    def all_notes(self) -> list[str]:
+        return [it for it in (*self.notes, self.layout_hint) if it]
+
+    def refusal(self) -> Unfit | None:
+        """A file that its judge would not build cannot pass."""
+        error = self.built.refusal
+        if error is None:
+            return None
+        cause = f"{self.args.source} does not build as saved with {error.compiler}"
+        return Unfit(f"{cause}; it was run with {self.built.supply.said} added", error)
 
     def end(self, has_failed: bool) -> int:
-        """The exit status. A file that its judge would not build cannot pass."""
-        refusal = self.built.refusal
-        if refusal is None:
-            return int(has_failed)
-        sys.stdout.flush()
-        refusal.show()
-        cause = f"{self.args.source} does not build as saved with {refusal.compiler}"
-        fail(f"{cause}; it was run with {self.built.supply.said} added", 1 if has_failed else 2)
+        """The exit status."""
+        refusal = self.refusal()
+        return refusal.end(1 if has_failed else 2) if refusal else int(has_failed)

@@ -1,10 +1,8 @@
 """Feed cases to a program until one run fails, or the time is up.
 
-A search that finds nothing ends within its seconds and two time limits. New runs start within the
-seconds. The two limits are for the run that is then under way, for the first two runs, which catch
-most, and for telling why a run timed out. No program is cut short to keep the time: a run that is
-not expected to fit does not start, and a driver stops between two cases. Only a timeout that
-slowness does not seem to account for is followed up whatever the time.
+New runs start within the seconds of the search, but for the first two full ones, which catch most
+and may start a time limit later. No program is cut short to keep the time, though a driver stops
+between two cases. A timeout is followed up, and all of its cases are tried, whatever the time.
 """
 
 from __future__ import annotations
@@ -23,19 +21,12 @@ from kit.stress.stages import Stages
 
 # Cases may take this many times as long in one run as in several: a memo grows, and loads vary.
 PATIENCE = 4
-# A driver starts no case within this many time limits of the end: one for the case, and some slack.
-LAST_CASE = 1.5
 
 
-class OutOfTime(Exception):
-    """There is no time left to tell why a run timed out."""
-
-
-class Trial(NamedTuple):
-    """One run."""
-
+class Run(NamedTuple):
     cases: list[Case]
     outcome: Outcome
+    adds_up: bool = False  # it is too slow, but only by the sum of its cases
 
     @property
     def seconds(self) -> float:
@@ -49,6 +40,16 @@ class Trial(NamedTuple):
     def failed(self) -> bool:
         return self.outcome.verdict != "AC"
 
+    @property
+    def blamed(self) -> int | None:
+        """The case at fault, or else the last. None where no one case can be."""
+        last = len(self.cases) - 1
+        if self.outcome.has_extra_line or self.adds_up:
+            return None
+        if self.outcome.case is not None:
+            return min(last, self.outcome.case)
+        return None if last > 0 and self.outcome.verdict == "TLE" else last
+
 
 @dataclass
 class Search:
@@ -60,104 +61,94 @@ class Search:
     clock: Callable[[], float] = time.monotonic
     count: int = 0  # of the cases that have passed, with any that came twice
     passed: set[Case] = field(default_factory=set)
-    slowest: Trial | None = None
-    longest: Trial | None = None  # by its total time
-    timeout: Trial | None = None  # the last run that was too slow, and so made runs smaller
-    again: deque[Case] = field(default_factory=deque)  # what is left of that run
-    unexplained: Trial | None = None  # a run that timed out, with no time left to tell why
-    seems_stuck: bool = False  # the time of that run's parts is mostly start-up, and not work
+    slowest: Run | None = None
+    longest: Run | None = None  # by its total time
+    timeout: Run | None = None  # the last run that was too slow, and so made runs smaller
+    again: deque[Case] = field(default_factory=deque)  # to come before any new case
     end: float = math.inf  # on the clock
 
     @property
     def times_each_case(self) -> bool:
         return self.program.setting.times_each_case
 
-    def run(self, cases: list[Case]) -> Trial:
-        return self.run_with(self.program, cases)
+    def as_given(self, cases: list[Case]) -> list[Case]:
+        """The same, unless a program could take them for a file with a count or sizes."""
+        is_plain = self.program.feed.layout == "plain" and not self.program.setting.has_driver
+        if self.game == "stones" and is_plain:
+            return list(unmistakable(cases, len(cases)))
+        return cases
 
-    def run_with(self, program: Program, cases: list[Case]) -> Trial:
-        if self.game == "stones" and not program.setting.has_driver:
-            cases = list(unmistakable(cases, len(cases)))
+    def run(self, cases: list[Case]) -> Run:
+        return self.run_with(self.program, self.as_given(cases))
+
+    def run_with(self, program: Program, cases: list[Case]) -> Run:
         rows = [row_of(self.game, case) for case in cases]
-        return Trial(cases, program.judge_rows(self.game, rows, solve(self.game, cases)))
+        return Run(cases, program.judge_rows(self.game, rows, solve(self.game, cases)))
 
-    def first_failure(self, stages: Stages, seconds: float) -> Trial | None:
-        limit = self.program.time_limit
+    def first_failure(self, stages: Stages, seconds: float) -> Run | None:
         start = self.clock()
-        self.end = start + seconds + 2 * limit
+        self.end = start + seconds + self.program.time_limit
         source = stages.cases(self.batch, lambda: self.clock() < start + seconds / 2)
-        wanted = 2 * self.batch
+        self.again.extend(stages.tiny())
+        wanted = self.count + len(self.again) + 2 * self.batch
         while True:
-            try:
-                failure = self.attempt(self.next_run(source))
-            except OutOfTime:
-                return None
+            failure = self.attempt(self.next_run(source))
             if failure:
                 return failure
             self.show_progress(f"{self.count} cases have passed")
-            is_wanted = self.count < wanted or bool(self.again)
-            needed = LAST_CASE * limit if self.times_each_case else limit
-            if self.clock() >= start + seconds and not (is_wanted and self.has_time(needed)):
+            last_start = self.end if self.count < wanted else start + seconds
+            if self.clock() >= last_start and not self.again:
                 return None
 
-    def has_time(self, seconds: float) -> bool:
-        return self.clock() + seconds <= self.end
-
     def next_run(self, source: Iterator[Case]) -> list[Case]:
-        cases: list[Case] = []
-        while self.again and len(cases) < self.batch:
-            cases.append(self.again.popleft())
-        cases += islice(source, self.batch - len(cases))
-        return cases
+        if self.again:
+            return [self.again.popleft() for _ in range(min(self.batch, len(self.again)))]
+        return list(islice(source, self.batch))
 
-    def attempt(self, cases: list[Case]) -> Trial | None:
+    def attempt(self, cases: list[Case]) -> Run | None:
         """The failure among these cases, if any. Those that pass are counted."""
         program = self.program
         if self.times_each_case:
-            left = self.end - self.clock() - LAST_CASE * program.time_limit
-            program = replace(program, setting=replace(program.setting, stop_after=left))
-        trial = self.run_with(program, cases)
-        if trial.outcome.verdict == "TLE" and len(cases) > 1 and not self.times_each_case:
-            self.unexplained = trial
-            failure = self.explain_timeout(trial)
-            self.unexplained = None
-            self.seems_stuck = False
-            return failure
-        if trial.failed:
-            return trial
-        if trial.outcome.result.was_stopped:
-            trial = Trial(cases[: trial.outcome.result.stdout.count(b"\n")], trial.outcome)
-        self.count_as_passed(trial)
+            setting = replace(program.setting, stop_after=self.end - self.clock())
+            program = replace(program, setting=setting)
+        given = self.as_given(cases)
+        failure = self.follow_up(self.run_with(program, given))
+        # A case that could not stand where it did gets a run to itself.
+        for case in cases:
+            if failure is None and case not in given and case not in self.passed:
+                failure = self.follow_up(self.run([case]))
+        return failure
+
+    def follow_up(self, run: Run) -> Run | None:
+        """The failure that a run comes to, if any."""
+        if run.outcome.verdict == "TLE" and len(run.cases) > 1 and not self.times_each_case:
+            return self.explain_timeout(run)
+        if run.failed:
+            return run
+        if run.outcome.result.was_excused:
+            run = Run(run.cases[: run.outcome.result.stdout.count(b"\n")], run.outcome)
+        self.count_as_passed(run)
         return None
 
-    def count_as_passed(self, trial: Trial) -> None:
-        self.count += len(trial.cases)
-        self.passed.update(trial.cases)
-        if self.slowest is None or trial.seconds > self.slowest.seconds:
-            self.slowest = trial
-        if self.longest is None or trial.total > self.longest.total:
-            self.longest = trial
+    def count_as_passed(self, run: Run) -> None:
+        self.count += len(run.cases)
+        self.passed.update(run.cases)
+        if self.slowest is None or run.seconds > self.slowest.seconds:
+            self.slowest = run
+        if self.longest is None or run.total > self.longest.total:
+            self.longest = run
 
-    def explain_timeout(self, whole: Trial) -> Trial | None:
+    def explain_timeout(self, whole: Run) -> Run | None:
         """Tells a slow case or a stuck program from a slow program."""
         limit = self.program.time_limit
         self.say(f"{len(whole.cases)} cases in one run took over {limit:g} s; trying them in parts")
-        # Permutations come in files of as many as a run has, and the limit is for a whole file. So
-        # this is a failure in any case, and may take its time.
-        if self.game == "permutation":
-            self.end = math.inf
         # The first may be one of the slow kind.
-        self.make_sure_of_time_for(limit / 2)
         first = self.run(whole.cases[:1])
-        if first.failed:
-            return first
-        return self.try_in_parts(whole, first.seconds)
+        return first if first.failed else self.try_in_parts(whole)
 
-    def try_in_parts(self, whole: Trial, pace: float) -> Trial | None:
-        """`pace` is the time that a case is expected to take.
-
-        Times are too noisy to tell work from start-up. So whenever the parts so far may add up to
-        the limit, they run as one, with time to spare: a slow program ends, and a stuck one not.
+    def try_in_parts(self, whole: Run) -> Run | None:
+        """Times are too noisy to tell work from start-up. So whenever the parts so far may add up
+        to the limit, they run as one, with time to spare: a slow program ends, and a stuck one not.
         """
         limit = self.program.time_limit
         count = len(whole.cases)
@@ -165,23 +156,19 @@ class Search:
         seconds = 0.0  # of the parts so far
         for start in range(0, count, size):
             end = start + size
-            self.make_sure_of_time_for(min(limit, pace * size))
             part = self.run(whole.cases[start:end])
             if part.outcome.verdict == "TLE" and len(part.cases) > 1:
-                return self.try_in_parts(part, pace) or self.make_runs_smaller(whole, size)
+                return self.try_in_parts(part) or self.make_runs_smaller(whole, size)
             if part.failed:
                 return part
             self.count_as_passed(part)
-            pace = part.seconds / len(part.cases)
             seconds += part.seconds
             if seconds < limit and end < count:
                 continue
-            self.make_sure_of_time_for(seconds if seconds > limit / 2 else 0)
             unhurried = replace(self.program, time_limit=limit + PATIENCE * seconds)
-            joined = self.run_with(unhurried, whole.cases[:end])
+            joined = self.run_with(unhurried, self.as_given(whole.cases[:end]))
             if joined.failed:
                 return whole if joined.outcome.verdict == "TLE" else joined
-            self.seems_stuck |= joined.seconds < min(seconds / 2, limit)
             seconds = joined.seconds
             if seconds > limit:
                 break
@@ -190,16 +177,11 @@ class Search:
             return whole
         return self.make_runs_smaller(whole, size)
 
-    def make_sure_of_time_for(self, seconds: float) -> None:
-        """Parts whose work cannot add up to the limit lead to a failure, so they go on."""
-        is_quick = seconds <= self.program.time_limit / 20
-        if not (is_quick or self.seems_stuck or self.has_time(seconds)):
-            raise OutOfTime
-
-    def make_runs_smaller(self, whole: Trial, size: int) -> Trial | None:
+    def make_runs_smaller(self, whole: Run, size: int) -> Run | None:
         """For a program that is only slow. Returns the timeout if that is a failure even so."""
+        # Permutations come in files of as many as a run has, and the limit is for a whole file.
         if self.game == "permutation":
-            return whole
+            return whole._replace(adds_up=True)
         self.timeout = self.timeout or whole
         self.batch = min(self.batch, size)
         # A larger run that passed was one of easier cases, and would only mislead.

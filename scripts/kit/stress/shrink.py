@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice, takewhile
 from typing import TypeVar
 
-from kit.games.cases import VALUES, Case, is_allowed, is_unmistakable, small_cases, to_case
-from kit.stress.search import Search, Trial
+from kit.games.cases import VALUES, Case, is_allowed, small_cases, to_case
+from kit.stress.search import Run, Search
 
 SECONDS = 60
 SECONDS_FOR_SMALL_CASES = 3
@@ -17,7 +17,7 @@ Item = TypeVar("Item")
 
 
 class Shrinker:
-    def __init__(self, search: Search, failure: Trial) -> None:
+    def __init__(self, search: Search, failure: Run) -> None:
         self.search = search
         self.game = search.game
         self.smallest = failure
@@ -26,8 +26,11 @@ class Shrinker:
         # Each timeout costs the whole limit, and a case that only just times out shows less than
         # one that is far over. So a timeout is shrunk by halves alone.
         self.by_halves = failure.outcome.verdict == "TLE"
+        self.is_right_alone = False  # the case at fault, in a run of several
 
     def shrink(self) -> None:
+        if self.smallest.adds_up:
+            return
         cases = self.smallest.cases
         at_fault = self.smallest.outcome.case
         if at_fault is not None and len(cases) > 1:
@@ -42,6 +45,9 @@ class Shrinker:
             self.deadline = min(self.deadline, time.monotonic() + SECONDS_FOR_SMALL_CASES)
             size = len(self.smallest.cases[0])
             self.adopt_any(takewhile(lambda case: len(case) < size, small_cases(self.game)))
+        at_fault = self.smallest.blamed
+        if at_fault:
+            self.is_right_alone = not self.search.run([self.smallest.cases[at_fault]]).failed
 
     def step(self) -> bool:
         cases = self.smallest.cases
@@ -71,14 +77,13 @@ class Shrinker:
         """Runs the cases, and keeps them if they fail."""
         if tuple(cases) in self.tried or time.monotonic() > self.deadline:
             return False
-        has_driver = self.search.program.setting.has_driver
-        if self.game == "stones" and not has_driver and not is_unmistakable(cases):
+        if self.search.as_given(cases) != cases:
             return False
         self.tried.add(tuple(cases))
-        trial = self.search.run(cases)
-        fails = trial.outcome.verdict == self.smallest.outcome.verdict
+        run = self.search.run(cases)
+        fails = run.outcome.verdict == self.smallest.outcome.verdict
         if fails:
-            self.smallest = trial
+            self.smallest = run
         return fails
 
     def adopt_any(self, candidates: Iterable[Case]) -> bool:

@@ -11,6 +11,8 @@ from kit.games.cases import KINDS, SIZES, Case, Kind, can_draw, draw, small_case
 
 # Up to this size a case takes even a slow program next to no time.
 CHEAP = 25
+# Up to this size that holds even for a search with no memo.
+TINY = 6
 LARGE_M = "the games that catch a cap on M"
 GREATEST = "a run of the greatest size"
 SMALL = "every small case"
@@ -32,6 +34,10 @@ class Stages:
     def not_reached(self, passed: set[Case]) -> list[str]:
         stages = self.begun.items()
         return [name for name, cases in stages if cases is None or not passed.issuperset(cases)]
+
+    def tiny(self) -> list[Case]:
+        """For a run of their own, so that no timeout hides a wrong answer."""
+        return [self.drawn(size) for size in self.sizes if size <= TINY for _ in range(2)]
 
     def cases(self, batch: int, is_early: Callable[[], bool]) -> Iterator[Case]:
         """Without end. The small cases are many, so they give way once it is no longer early."""

@@ -63,7 +63,9 @@ final class WhowinsDriver {
         if (answer instanceof Boolean) {
             return (Boolean) answer ? 1 : 0;
         }
-        return answer;
+        // No text can be right but a player's name. Any other goes in quotes, to be no number.
+        boolean isName = "Alice".equals(answer) || "Bob".equals(answer);
+        return isName || answer == null || answer instanceof Number ? answer : "\"" + answer + "\"";
     }
 
     /** A new object. One of an inner class needs one of the class around it. */

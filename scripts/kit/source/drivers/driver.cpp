@@ -2,6 +2,7 @@
 // It is compiled apart from the solution, and call.cpp joins the two. Both are C++98.
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <vector>
 
 namespace whowins_driver {
@@ -30,17 +31,23 @@ bool next_case() {
     return true;
 }
 
-void answer(const char* text) {
+static void send(const char* quote, const char* text) {
     static std::FILE* answers = std::fopen(std::getenv("DRIVER_ANSWERS"), "w");
-    std::fprintf(answers, "%s\n", text);
+    std::fprintf(answers, "%s%s%s\n", quote, text, quote);
     std::fflush(answers);
+}
+
+// No text can be right but a player's name. Any other goes in quotes, so that it is no number.
+void answer(const char* text) {
+    bool is_name = std::strcmp(text, "Alice") == 0 || std::strcmp(text, "Bob") == 0;
+    send(is_name ? "" : "\"", text);
 }
 
 // This takes a bool or any kind of integer, and shows a fraction as one.
 void answer(long double number) {
     char text[40];
     std::snprintf(text, sizeof text, "%.20Lg", number);
-    answer(text);
+    send("", text);
 }
 
 }  // namespace whowins_driver

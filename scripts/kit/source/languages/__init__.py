@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from kit.project import fail
 from kit.running.text import decode
 from kit.source.languages.base import Language
 from kit.source.languages.cpp import Cpp
 from kit.source.languages.java import Java
 from kit.source.languages.python import Python
 from kit.source.languages.rust import Rust
+from kit.source.solution import Unfit
 
 BY_SUFFIX: dict[str, type[Language]] = {
     ".cpp": Cpp,
@@ -29,8 +29,11 @@ def load(path: Path, folder: Path, memory_limit: float | None = None) -> Languag
     language = BY_SUFFIX.get(path.suffix.lower())
     if not language:
         kinds = "a .cpp, .java, .py or .rs file"
-        fail(f"--source takes {kinds}, not {path}; use -- COMMAND for others")
-    text = decode(path.read_bytes()).read().removeprefix("\ufeff")
+        raise Unfit(f"--source takes {kinds}, not {path}; use -- COMMAND for others")
+    try:
+        text = decode(path.read_bytes()).read().removeprefix("\ufeff")
+    except OSError as error:
+        raise Unfit(str(error)) from None
     return language(path, _between_markers(text), folder, memory_limit)
 
 

@@ -14,13 +14,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from kit.project import fail
 from kit.source.judges import JUDGES, NOTHING, Supply
-from kit.source.solution import BuildError, Built
+from kit.source.solution import BuildError, Built, Unfit
 
 DRIVERS = Path(__file__).resolve().parents[1] / "drivers"
-# The classes that the judges call.
-USUAL_OWNERS = ("Test", "Solution", "Result")
+# We read what compilers and linkers say.
+IN_ENGLISH = {"LANGUAGE": "C"}
 
 
 @dataclass(frozen=True)
@@ -32,11 +31,12 @@ class Place:
     in_class: bool = False
 
     @property
-    def rank(self) -> int:
-        """Of several with one name, the lowest is the likeliest to be meant."""
-        if not self.scopes:
-            return 1
-        return 0 if self.scopes[-1] in USUAL_OWNERS else 2
+    def owner(self) -> str:
+        """What --entry calls it."""
+        return ".".join(self.scopes) or self.name
+
+    def is_in(self, owner: str) -> bool:
+        return f".{self.owner}".endswith(f".{owner.replace('::', '.')}")
 
     def spelled(self, joint: str) -> str:
         return joint.join([*self.scopes, self.name])
@@ -54,6 +54,7 @@ class Language(ABC):
     # What a file gets that needs more than its judge supplies, and the errors that this may mend.
     spare: Supply = NOTHING
     lack: str = ""
+    runs_any_file: bool = False  # so only a run shows whether a file has a main
 
     def __init__(self, path: Path, text: str, folder: Path, memory_limit: float | None) -> None:
         self.path = path
@@ -70,24 +71,49 @@ class Language(ABC):
         """The program as it was written, if it is one."""
 
     @abstractmethod
-    def driven(self, game: str, entries: list[Place], supply: Supply) -> Built:
-        """A driver for the first of these entry points that it can call."""
+    def driven(self, game: str, entry: Place, supply: Supply) -> Built:
+        """A driver for this entry point."""
+
+    def leetcodes_own(self) -> list[str]:
+        """What the file defines, and LeetCode would refuse to have twice."""
+        return []
 
     def entries(self, game: str) -> list[Place]:
         found = [place for name in JUDGES[game].entry_points for place in self.places(name)]
-        return sorted(dict.fromkeys(found), key=lambda place: place.rank)
-
-    def games(self) -> list[str]:
-        return [game for game in JUDGES if self.entries(game)]
+        return list(dict.fromkeys(found))
 
     def main(self, supply: Supply) -> Built | None:
         return self.build_with(supply, self.as_program)
 
-    def driver(self, game: str, supply: Supply) -> Built | None:
+    def driver(self, game: str, supply: Supply, chosen: str | None = None) -> Built | None:
+        """For the entry point in the chosen class, or in a judge's own, or for the only one."""
         entries = self.entries(game)
-        if not entries:
-            return None
-        return self.build_with(supply, functools.partial(self.driven, game, entries))
+        owners = [JUDGES[game].owner, *(judge.owner for judge in JUDGES.values())]
+        in_each = ([it for it in entries if it.is_in(owner)] for owner in owners)
+        wanted = next(filter(None, in_each), entries)
+        if chosen:
+            wanted = [it for it in entries if it.is_in(chosen)]
+            if not wanted:
+                raise self.choice(f"no entry point in {chosen}", entries)
+        drivers = {}
+        errors = []
+        for entry in wanted:
+            try:
+                build = functools.partial(self.driven, game, entry)
+                drivers[entry] = self.build_with(supply, build)
+            except BuildError as error:
+                if not error.is_in_the_call:
+                    raise
+                errors.append(error)
+        if len(drivers) > 1:
+            raise self.choice("several entry points", list(drivers))
+        if errors and not drivers:
+            raise errors[0]
+        return next(iter(drivers.values()), None)
+
+    def choice(self, has: str, entries: list[Place]) -> Unfit:
+        options = " or ".join(f"--entry {entry.owner}" for entry in entries)
+        return Unfit(f"{self.path} has {has}; choose with {options}")
 
     def build_with(self, supply: Supply, build: Callable[[Supply], Built | None]) -> Built | None:
         """Builds as the judge would, and a second time only if a name is missing."""
@@ -123,7 +149,7 @@ class Language(ABC):
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env={**os.environ, "TMPDIR": str(self.folder)},
+            env={**os.environ, **IN_ENGLISH, "TMPDIR": str(self.folder)},
             start_new_session=True,
         ) as tool:
             try:
@@ -141,7 +167,7 @@ class Language(ABC):
 def version(*command: str) -> str:
     """The first line in which a compiler names itself."""
     if not shutil.which(command[0]):
-        fail(f"cannot run {command[0]}, which this file needs: no such program")
+        raise Unfit(f"cannot run {command[0]}, which this file needs: no such program")
     done = subprocess.run(command, input=b"", capture_output=True)
     lines = (done.stdout or done.stderr).decode(errors="replace").splitlines()
     return lines[0] if lines else command[0]

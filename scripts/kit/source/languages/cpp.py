@@ -50,19 +50,19 @@ class Cpp(Language):
                 return None
             raise
 
-    def driven(self, game: str, entries: list[Place], supply: Supply) -> Built:
+    def driven(self, game: str, entry: Place, supply: Supply) -> Built:
         renaming = "#define main whowins_unused_main\n"
         solution = supply.code + renaming + self.numbered(self.with_a_return_from_main())
 
-        def compile_a_call(compiler: Compiler) -> tuple[Place, str]:
+        def compile_a_call(compiler: Compiler) -> str:
             code = braces.code_of(self.text)
             if code.count("{") != code.count("}"):
                 # So that the fault is not shown in the driver.
                 self.compile(compiler, solution)
             errors = []
-            for place, call in self.calls(game, entries):
+            for call in self.calls(game, entry):
                 try:
-                    return place, self.compile(compiler, solution + call)
+                    return self.compile(compiler, solution + call)
                 except BuildError as error:
                     files = set(re.findall(r"(?m)^(.*?):[\d:]+ error", error.output))
                     if files != {"the driver"}:
@@ -71,10 +71,13 @@ class Cpp(Language):
                     errors.append(error)
             raise errors[0]
 
-        compiler, (place, made) = self.first_to_succeed(supply, compile_a_call)
+        compiler, made = self.first_to_succeed(supply, compile_a_call)
         built = self.link(compiler, game, [made, str(DRIVERS / "driver.cpp")], supply)
-        built.calls = place.spelled("::")
+        built.calls = entry.spelled("::")
         return built
+
+    def leetcodes_own(self) -> list[str]:
+        return ["main"] if Place("main") in self.places("main") else []
 
     def first_to_succeed(
         self, supply: Supply, work: Callable[[Compiler], Made]
@@ -87,6 +90,7 @@ class Cpp(Language):
             except BuildError as error:
                 if error.is_in_the_call:
                     raise
+                error.output += compiler.note_on_its_age()
                 errors.append(error)
         raise fewest(errors)
 
@@ -113,22 +117,21 @@ class Cpp(Language):
                 text = f"{text[:end]} return 0; {text[end:]}"
         return text
 
-    def calls(self, game: str, entries: list[Place]) -> Iterator[tuple[Place, str]]:
+    def calls(self, game: str, entry: Place) -> Iterator[str]:
         """Each way to call an entry point, the likeliest first, as the text after the solution."""
         template = (DRIVERS / "call.cpp").read_text(encoding="utf-8")
-        for place in entries:
-            own = [it for it in braces.definitions(self.text, place.name) if it.place == place]
-            functions = ["::" + place.spelled("::")]
-            if place.in_class:
-                functions.append(f"::{'::'.join(place.scopes)}().{place.name}")
-            if not any(re.search(r"\bstatic\b", definition.heading) for definition in own):
-                functions.reverse()
-            arguments = dict.fromkeys(it for one in own for it in self.arguments(game, one))
-            for function, argument in product(functions, arguments):
-                call = template.replace("DECLARE_CASE", argument).replace("ENTRY_POINT", function)
-                names = set(re.findall(r"[A-Za-z_]\w*", braces.code_of(template) + argument))
-                unmasked = "".join(f"#undef {name}\n" for name in sorted(names))
-                yield place, f'{unmasked}#line 1 "the driver"\n{call}'
+        own = [it for it in braces.definitions(self.text, entry.name) if it.place == entry]
+        functions = ["::" + entry.spelled("::")]
+        if entry.in_class:
+            functions.append(f"::{'::'.join(entry.scopes)}().{entry.name}")
+        if not any(re.search(r"\bstatic\b", definition.heading) for definition in own):
+            functions.reverse()
+        arguments = dict.fromkeys(it for one in own for it in self.arguments(game, one))
+        for function, argument in product(functions, arguments):
+            call = template.replace("DECLARE_CASE", argument).replace("ENTRY_POINT", function)
+            names = set(re.findall(r"[A-Za-z_]\w*", braces.code_of(template) + argument))
+            unmasked = "".join(f"#undef {name}\n" for name in sorted(names))
+            yield f'{unmasked}#line 1 "the driver"\n{call}'
 
     def arguments(self, game: str, function: braces.Definition) -> list[str]:
         """The declarations of a case that the function may take."""

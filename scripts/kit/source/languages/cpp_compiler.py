@@ -20,6 +20,8 @@ SANITIZERS = {"address": "AddressSanitizer", "undefined": "UndefinedBehaviorSani
 # GCC's library keeps not1 and ptr_fun, which HackerRank's template uses. Clang's must be asked.
 REMOVED = ("CXX17_REMOVED_BINDERS", "CXX17_REMOVED_UNARY_BINARY_FUNCTION", "CXX20_REMOVED_NEGATORS")
 USUAL_FLAGS = ("-O2", "-DONLINE_JUDGE", *(f"-D_LIBCPP_ENABLE_{name}" for name in REMOVED))
+# LeetCode's clang, and the GCC of its day.
+IS_OLDER = "defined __clang__ ? __clang_major__ < 19 : __GNUC__ < 14"
 
 
 def commands(is_leetcodes: bool) -> list[list[str]]:
@@ -52,14 +54,20 @@ class Compiler:
     def find_standard(self) -> list[str]:
         if any(flag.startswith("-std=") for flag in self.theirs):
             return []
-        check = self.source.save("check.cpp", "#if __cplusplus < 201703\n#error\n#endif\n")
         choices = [[flag] for flag in NEWEST] if self.is_leetcodes else [[], ["-std=gnu++17"]]
-        for standard in choices:
-            command = *self.program, *standard, "-fsyntax-only", check, *self.theirs
-            is_known, _ = self.source.run_tool(*command)
-            if is_known:
-                return standard
-        return []
+        return next((it for it in choices if not self.finds("__cplusplus < 201703", *it)), [])
+
+    def finds(self, condition: str, *flags: str) -> bool:
+        """Does the preprocessor find this true, or does the compiler refuse the flags?"""
+        check = self.source.save("check.cpp", f"#if {condition}\n#error\n#endif\n")
+        passes, _ = self.source.run_tool(*self.program, *flags, "-E", check, *self.theirs)
+        return not passes
+
+    def note_on_its_age(self) -> str:
+        if not (self.is_leetcodes and self.finds(IS_OLDER)):
+            return ""
+        lacks = "This compiler is older than LeetCode's clang 19, and lacks some of C++23."
+        return f"{lacks} If that is the cause, name a newer one in CXX.\n"
 
     def find_sanitizers(self) -> None:
         """Each needs a library and no flag in CXX against it, and the first needs room to map its

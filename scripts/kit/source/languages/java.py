@@ -36,15 +36,13 @@ class Java(Language):
         command = [*self.java(supply), "$".join(owner)]
         return Built(command, self.name, version("javac", "-version"), supply=supply)
 
-    def driven(self, game: str, entries: list[Place], supply: Supply) -> Built:
-        java = self.java(supply)
+    def driven(self, game: str, entry: Place, supply: Supply) -> Built:
+        command = [*self.java(supply), "WhowinsDriver", game, "$".join(entry.scopes), entry.name]
         compiler = version("javac", "-version")
-        for place in entries:
-            command = [*java, "WhowinsDriver", game, "$".join(place.scopes), place.name]
-            can_call, output = self.run_tool(*command, "--check")
-            if can_call:
-                return Built(command, self.name, compiler, place.spelled("."), supply)
-        raise BuildError(compiler, output, is_in_the_call=True)
+        can_call, output = self.run_tool(*command, "--check")
+        if not can_call:
+            raise BuildError(compiler, output, is_in_the_call=True)
+        return Built(command, self.name, compiler, entry.spelled("."), supply)
 
     def java(self, supply: Supply) -> list[str]:
         """The command that runs a class of the file, or the driver."""
@@ -78,6 +76,7 @@ class Java(Language):
         built = self.folder / "built"
         built.mkdir(exist_ok=True)
         flags = ["-encoding", "UTF-8", "-nowarn", "-J-XX:-UsePerfData", "-cp", str(built)]
+        flags.append("-J-Duser.language=en")
         is_built, output = self.run_tool("javac", *flags, "-d", str(built), *sources)
         if not is_built:
             raise BuildError(compiler, output.replace(copy, str(self.path)))

@@ -17,12 +17,11 @@ from kit.source.languages.base import DRIVERS, Language, Place
 from kit.source.solution import BuildError, Built
 
 INTERPRETER = f"Python {platform.python_version()}"
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Pass)
-INPUT_AND_OUTPUT = {"input", "stdin", "open", "read", "print", "stdout"}
 
 
 class Python(Language):
     name = "Python"
+    runs_any_file = True
 
     @functools.cached_property
     def code(self) -> str:
@@ -43,24 +42,15 @@ class Python(Language):
     def places(self, name: str) -> list[Place]:
         return list(_places(self.tree, name, ()))
 
-    @functools.cached_property
-    def has_main(self) -> bool:
-        """Does it do more at its top level than to set things up?"""
-        own = {it.name for it in self.tree.body if isinstance(it, ast.FunctionDef)}
-        return not all(_sets_up(statement, own) for statement in self.tree.body)
-
     def as_program(self, supply: Supply) -> Built | None:
-        if not self.has_main:
-            return None
         command = self.python("whowins_launcher.py", supply)
         return Built(command, self.name, INTERPRETER, supply=supply)
 
-    def driven(self, game: str, entries: list[Place], supply: Supply) -> Built:
-        entry = entries[0].spelled(".")
+    def driven(self, game: str, entry: Place, supply: Supply) -> Built:
         # LeetCode runs the top level of a file, whatever is there.
-        top_level = "has-main" if self.has_main and not supply.is_leetcodes else "needed"
-        command = [*self.python("driver.py", supply), game, entry, top_level]
-        return Built(command, self.name, INTERPRETER, entry, supply)
+        demos = "runs-demos" if supply.is_leetcodes else "stops-demos"
+        command = [*self.python("driver.py", supply), game, entry.spelled("."), demos]
+        return Built(command, self.name, INTERPRETER, entry.spelled("."), supply)
 
     def python(self, script: str, supply: Supply) -> list[str]:
         """The file's neighbours can be imported, but hide none of Python's own modules."""
@@ -71,25 +61,6 @@ class Python(Language):
         # Under a name that no import can mean.
         copy = self.save(f"{self.path.stem}.copy.py", self.code)
         return [*python, str(DRIVERS / script), copy, str(self.path.absolute()), supply.code]
-
-
-def _sets_up(statement: ast.stmt, own_functions: set[str]) -> bool:
-    if isinstance(statement, DEFINITIONS):
-        return True
-    if isinstance(statement, (ast.Assign, ast.AnnAssign)):
-        # These only give something a name, as `input = sys.stdin.readline` does.
-        if isinstance(statement.value, (ast.Lambda, ast.Name, ast.Attribute)):
-            return True
-        nodes = list(ast.walk(statement))
-        called = {ast.unparse(it.func) for it in nodes if isinstance(it, ast.Call)}
-        names = {it.id for it in nodes if isinstance(it, ast.Name)}
-        names |= {it.attr for it in nodes if isinstance(it, ast.Attribute)}
-        return called.isdisjoint(own_functions) and names.isdisjoint(INPUT_AND_OUTPUT)
-    if not isinstance(statement, ast.Expr):
-        return False
-    if isinstance(statement.value, ast.Call):
-        return ast.unparse(statement.value.func).endswith("setrecursionlimit")
-    return isinstance(statement.value, ast.Constant)
 
 
 def _places(node: ast.AST, name: str, classes: tuple[str, ...]) -> Iterator[Place]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import product
 
 from kit.source.judges import LEETCODE_RUST, Supply
@@ -28,32 +29,37 @@ class Rust(Language):
         text = self.text + supply.code
         return self.build("main", text, self.edition(text), supply)
 
-    def driven(self, game: str, entries: list[Place], supply: Supply) -> Built:
+    def driven(self, game: str, entry: Place, supply: Supply) -> Built:
         solution = self.without_main() + supply.code
         edition = self.edition(solution + "\nfn main() {}\n")
         driver = (DRIVERS / "driver.rs").read_text(encoding="utf-8")
         each = "each_word" if game == "words" else "each_row"
         errors = []
-        for place in entries:
-            functions = [place.spelled("::")]
-            if place.in_class:
-                functions.append(f"{'::'.join(place.scopes)} {{}}.{place.name}")
-            arguments = WORD_ARGUMENTS if game == "words" else ROW_ARGUMENTS
-            for function, argument in product(functions, arguments):
-                call = f"whowins_driver::{each}(|mut whowins_case| {function}({argument}))"
-                text = f"{solution}\nmod whowins_driver {{\n{driver}}}\nfn main() {{ {call} }}\n"
-                try:
-                    built = self.build(game, text, edition, supply)
-                except BuildError as error:
-                    # Only the faults that the check of types finds have numbers.
-                    if "error[E" not in error.output:
-                        raise
-                    errors.append(error)
-                    continue
-                built.calls = place.spelled("::")
-                return built
+        functions = [entry.spelled("::")]
+        if entry.in_class:
+            functions.append(f"{'::'.join(entry.scopes)} {{}}.{entry.name}")
+        arguments = WORD_ARGUMENTS if game == "words" else ROW_ARGUMENTS
+        for function, argument in product(functions, arguments):
+            call = f"whowins_driver::{each}(|mut whowins_case| {function}({argument}))"
+            text = f"{solution}\nmod whowins_driver {{\n{driver}}}\nfn main() {{ {call} }}\n"
+            try:
+                built = self.build(game, text, edition, supply)
+            except BuildError as error:
+                # Only the faults that the check of types finds have numbers.
+                if "error[E" not in error.output:
+                    raise
+                errors.append(error)
+                continue
+            built.calls = entry.spelled("::")
+            return built
         errors[0].is_in_the_call = True
         raise errors[0]
+
+    def leetcodes_own(self) -> list[str]:
+        own = ["main"] if Place("main") in self.places("main") else []
+        if re.search(r"\bstruct\s+Solution\b", braces.code_of(self.text)):
+            own.append("struct Solution")
+        return own
 
     def without_main(self) -> str:
         text = self.text
