@@ -7,7 +7,8 @@ fn main() {
     let mut numbers = Vec::new();
     let mut ends = Vec::new();
     for line in input.split(['\n', '\r']) {
-        numbers.extend(pieces(line).map(|piece| piece.parse().unwrap_or(u32::MAX)));
+        let pieces = line.split_ascii_whitespace();
+        numbers.extend(pieces.map(|piece| piece.parse().unwrap_or(u32::MAX)));
         ends.push(numbers.len());
     }
     let mut rows = Vec::new();

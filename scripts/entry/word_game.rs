@@ -13,16 +13,17 @@ fn first_player_wins(solver: &mut single::Single, ranks: &[u32]) -> Result<bool,
     Ok(ground.ok_or("too close to call, and over 32 long")?.first_wins(ranks.len()))
 }
 
-fn pieces(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || c == '\u{FEFF}').filter(|piece| !piece.is_empty())
-}
-
+/// The input, with a plain space for any other kind of space, or for a BOM.
 fn read_input() -> String {
     let mut input = Vec::new();
     if let Err(error) = std::io::Read::read_to_end(&mut std::io::stdin(), &mut input) {
         exit(2, &format!("cannot read the input: {}", error));
     }
-    String::from_utf8_lossy(&input).into_owned()
+    if input.is_ascii() && !input.contains(&0x0B) {
+        return String::from_utf8(input).unwrap_or_default();
+    }
+    let is_odd_space = |c: char| (c.is_whitespace() && !c.is_ascii_whitespace()) || c == '\u{FEFF}';
+    String::from_utf8_lossy(&input).replace(is_odd_space, " ")
 }
 
 /// Writes a line for each case, to the file that HackerRank's OUTPUT_PATH names or else to standard
@@ -33,7 +34,9 @@ fn write_answers(cases: impl Iterator<Item = Result<bool, String>>, [loss, win]:
     for (index, case) in cases.enumerate() {
         lines += case.as_ref().map_or("?", |&wins| if wins { win } else { loss });
         lines += "\n";
-        fault = fault.or(case.err().map(|cause| format!("case {}: {}", index + 1, cause)));
+        if let (Err(cause), None) = (case, &fault) {
+            fault = Some(format!("case {}: {}", index + 1, cause));
+        }
     }
     let written = match std::env::var_os("OUTPUT_PATH").filter(|path| !path.is_empty()) {
         Some(path) => std::fs::write(path, lines),

@@ -10,27 +10,34 @@ fn try_who(solver: &mut single::Single, word: &str) -> Result<bool, String> {
     if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return Err("not a word of letters a-z".into());
     }
-    let ranks: Vec<u32> = word.bytes().map(|letter| u32::from(letter % 32)).collect();
-    first_player_wins(solver, &ranks)
+    let ranks = word.bytes().map(|letter| u32::from(letter % 32));
+    let mut on_the_stack = [0; 32];
+    if word.len() > on_the_stack.len() {
+        return first_player_wins(solver, &ranks.collect::<Vec<_>>());
+    }
+    for (slot, rank) in on_the_stack.iter_mut().zip(ranks) {
+        *slot = rank;
+    }
+    first_player_wins(solver, &on_the_stack[..word.len()])
 }
 
 fn main() {
     let input = read_input();
-    let mut words = Vec::new();
     // The words that the latest count still has due.
     let mut due = None::<u64>;
     let mut has_extra = false;
-    for (index, piece) in pieces(&input).enumerate() {
-        match piece.parse() {
-            Ok(count) if index == 0 || due == Some(0) => due = Some(count),
-            _ => {
-                has_extra |= due == Some(0);
-                due = due.map(|due| due.saturating_sub(1));
-                words.push(piece);
+    let mut solver = Default::default();
+    let answers = input.split_ascii_whitespace().enumerate().filter_map(|(index, piece)| {
+        if index == 0 || due == Some(0) {
+            if let Ok(count) = piece.parse() {
+                due = Some(count);
+                return None;
             }
         }
-    }
-    let mut solver = Default::default();
-    write_answers(words.into_iter().map(|word| try_who(&mut solver, word)), ["0", "1"]);
+        has_extra |= due == Some(0);
+        due = due.map(|due| due.saturating_sub(1));
+        Some(try_who(&mut solver, piece))
+    });
+    write_answers(answers, ["0", "1"]);
     check_count(!has_extra && due.unwrap_or(0) == 0);
 }

@@ -71,7 +71,12 @@ def _build() -> str | None:
         done = subprocess.run(command, cwd=ROOT, input=b"", stdout=subprocess.PIPE, check=True)
     except (OSError, subprocess.CalledProcessError):
         return None
-    reports = map(json.loads, done.stdout.splitlines())
+    return executable_in(done.stdout)
+
+
+def executable_in(messages: bytes) -> str:
+    """The program that Cargo says it has built."""
+    reports = map(json.loads, messages.splitlines())
     return next(str(report["executable"]) for report in reports if report.get("executable"))
 
 

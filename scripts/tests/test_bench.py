@@ -14,6 +14,7 @@ class Bench(ScriptTest):
         ratios = "portable", "--method table", "C\\+\\+ bundle", "wc -l", "2 to 15", "permutations"
         for work in (
             *ratios,
+            "whowins::who",
             "Java bundle",
             "Python bundle",
             "12 digits",

@@ -20,6 +20,35 @@ fn main() {
 }
 """
 
+# Prints the answer for each argument, and the allocations that it took.
+COUNTING_HARNESS = """
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+
+struct Counting(AtomicUsize);
+
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        self.0.fetch_add(1, SeqCst);
+        System.alloc(layout)
+    }
+
+    unsafe fn dealloc(&self, _: *mut u8, _: Layout) {}
+}
+
+#[global_allocator]
+static COUNT: Counting = Counting(AtomicUsize::new(0));
+
+fn main() {
+    for word in std::env::args().skip(1) {
+        COUNT.0.store(0, SeqCst);
+        let answer = who(&word);
+        let count = COUNT.0.load(SeqCst);
+        println!("{} {}", answer, count);
+    }
+}
+"""
+
 # Permutation files, with a slash for a line end, and the answers that come before the fault.
 MALFORMED = [
     ("2/3/1 1 2/2/2 1", ""),
@@ -59,15 +88,22 @@ class Rust(ScriptTest):
         ]:
             source = self.script("bundle", game).stdout
             self.assertIn(entry, source)
-            self.assertLess(len(source), 16 << 10)
+            self.assertLess(len(source), 20 << 10)
             self.assertTrue(source.isascii())
             self.assertNotRegex(source, r"unsafe|struct Solution|allow\(")
             self.assertEqual("fn main" in source, game != "stones")
             self.build(game, "clippy-driver", "--edition=2021")
 
+    def test_who_allocates_nothing_for_a_word_that_the_margin_decides(self):
+        source = self.script("bundle", "words").stdout.replace("fn main(", "pub fn unused(")
+        self.write("main.rs", source + COUNTING_HARNESS)
+        self.command("rustc", "main.rs")
+        words = "bad", "whowins", "a" * 32, "a" * 33
+        self.assertRegex(self.command("./main", *words).stdout, r"^1 0\n1 0\n1 0\n0 [1-9]")
+
     def test_words_in_any_layout(self):
         self.build("words")
-        for text in "\ufeff3\r\nbad\r\nAAA\r\nabc", "\ufeffbad \t aaa\n\n\u00a0a\n":
+        for text in "\ufeff3\r\nbad\r\nAAA\r\nabc", "\ufeffbad \t aaa\n\n\u00a0a\n", "bad\vaaa\fa":
             self.assertEqual(self.command("./main", stdin=text).stdout, "1\n0\n0\n")
         self.assertEqual(self.command("./main", stdin="don't aa", status=1).stdout, "?\n1\n")
         for size in 2, 9, 10, 13, 14, 20:

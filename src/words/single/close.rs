@@ -33,6 +33,7 @@
 use super::Ground;
 use super::margin::{Patience, Shape};
 use super::plan::is_plan;
+use super::short::Short;
 use crate::buffer::{OutOfMemory, reserve};
 
 /// The positions, from left to right, of the earliest and the latest longest chains.
@@ -52,8 +53,23 @@ impl Extremes {
         by: &mut Patience,
     ) -> Result<(), OutOfMemory> {
         reserve(&mut self.excess, shape.rise)?;
-        extremes(ranks, |left, right| left < right, by, &mut self.rises)?;
-        extremes(ranks, |left, right| left >= right, by, &mut self.falls)
+        for (chains, len) in [(&mut self.rises, shape.rise), (&mut self.falls, shape.fall)] {
+            for chain in chains {
+                chain.clear();
+                reserve(chain, len)?;
+            }
+        }
+        match Short::new(ranks) {
+            Some(short) => {
+                short.extremes(true, &mut self.rises);
+                short.extremes(false, &mut self.falls);
+            }
+            None => {
+                extremes(ranks, |left, right| left < right, by, &mut self.rises);
+                extremes(ranks, |left, right| left >= right, by, &mut self.falls);
+            }
+        }
+        Ok(())
     }
 
     pub fn pivot(&self) -> Option<usize> {
@@ -87,15 +103,10 @@ fn extremes(
     linked: impl Fn(u32, u32) -> bool,
     patience: &mut Patience,
     [earliest, latest]: &mut [Vec<usize>; 2],
-) -> Result<(), OutOfMemory> {
-    earliest.clear();
-    latest.clear();
-    let len = patience.longest(ranks.iter().rev(), |right, left| linked(left, right));
-    reserve(earliest, len)?;
+) {
+    patience.longest(ranks.iter().rev(), |right, left| linked(left, right));
     earliest.extend(patience.latest_chain().map(|index| ranks.len() - 1 - index));
     patience.longest(ranks.iter(), linked);
-    reserve(latest, len)?;
     latest.extend(patience.latest_chain());
     latest.reverse();
-    Ok(())
 }

@@ -75,7 +75,7 @@ impl Shape {
     }
 }
 
-/// Patience sorting.
+/// Patience sorting, for any word. `short` has a quicker kind for most.
 #[derive(Default)]
 pub struct Patience {
     /// For each length, the last letter of the chain that is easiest to extend.

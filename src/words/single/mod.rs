@@ -12,10 +12,12 @@
 pub mod close;
 pub mod margin;
 mod plan;
+mod short;
 pub mod table;
 
 use self::close::Extremes;
 use self::margin::{Patience, Shape};
+use self::short::Short;
 use crate::buffer::{OutOfMemory, reuse};
 
 pub fn clash(ranks: &[u32], i: usize, j: usize) -> bool {
@@ -60,7 +62,10 @@ pub struct Single {
 impl Single {
     /// O(n log n), for one rank or more. There is no ground if the word is left *open*.
     pub fn by_rule(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
-        let shape = self.patience.shape(ranks)?;
+        let shape = match Short::new(ranks) {
+            Some(short) => short.shape(),
+            None => self.patience.shape(ranks)?,
+        };
         if let Some(ground) = shape.ground() {
             return Ok((shape, Some(ground)));
         }

@@ -6,6 +6,7 @@ mod marks;
 mod moves;
 mod proofs;
 mod rule;
+mod short;
 mod solver;
 mod table;
 mod word;

@@ -1,0 +1,12 @@
+//! No rival, but the benchmark's way to `whowins::who`: one call for each word.
+
+use std::error::Error;
+use std::io::{self, BufWriter, Write};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for word in io::read_to_string(io::stdin())?.lines() {
+        out.write_all(if whowins::who(word)? { b"1\n" } else { b"0\n" })?;
+    }
+    Ok(out.flush()?)
+}
