@@ -104,11 +104,21 @@ impl<C: Cases> Format for NumbersFormat<C> {
 impl<C: Cases> File<C> {
     #[inline(always)]
     fn take_numbers(&mut self, at: u64, numbers: &[u64], is_bare: bool, out: &mut Output) -> Done {
-        let line = Line { at, kind: Kind::of(C::GAME, numbers, is_bare) };
-        match self.stage {
-            Stage::Settled => self.read(line, Ok(numbers), out),
-            _ => self.take_any(line, Ok(numbers), out),
+        let kind = Kind::of(C::GAME, numbers, is_bare);
+        if matches!(self.stage, Stage::Settled)
+            && self.doubt.is_none()
+            && let Some(role) = self.reader.read_usual(Line { at, kind })
+        {
+            return self.hand_on(at, role, numbers, out);
         }
+        self.take_unusual(at, numbers, is_bare, out)
+    }
+
+    /// A function of its own, so that the loop over plain rows prepares nothing for it.
+    #[inline(never)]
+    fn take_unusual(&mut self, at: u64, numbers: &[u64], is_bare: bool, out: &mut Output) -> Done {
+        let kind = Kind::of(C::GAME, numbers, is_bare);
+        self.take_any(Line { at, kind }, Ok(numbers), out)
     }
 
     #[cold]
@@ -121,7 +131,6 @@ impl<C: Cases> File<C> {
     }
 
     /// Takes a line at any stage of the file.
-    #[cold]
     fn take_any(&mut self, line: Line, content: Content, out: &mut Output) -> Done {
         match (mem::replace(&mut self.stage, Stage::Settled), self.stated) {
             (Stage::Start | Stage::Title(..), Some(layout)) => self.reader = Reader::stated(layout),
@@ -178,40 +187,46 @@ impl<C: Cases> File<C> {
         Ok(())
     }
 
-    #[inline(always)]
     fn read(&mut self, line: Line, content: Content, out: &mut Output) -> Done {
         if let Some(doubt) = &mut self.doubt {
             doubt.see(line.kind);
+            self.doubt.take_if(|doubt| doubt.is_over());
         }
         let (earlier, role) = self.reader.read(line);
         if let Some(earlier) = earlier {
             self.report(earlier, out)?;
         }
-        let case = match (role, content) {
-            (Role::CountOrSize, _) => return Ok(()),
-            (Role::Case, Ok(numbers)) => numbers,
-            (Role::SizeAndCase, Ok(numbers)) => &numbers[1..],
-            _ => return self.refuse(line.at, role, content, out),
+        match content {
+            Ok(numbers) => self.hand_on(line.at, role, numbers, out),
+            Err(cause) => self.cases.refuse(line.at, cause, out),
+        }
+    }
+
+    #[inline(always)]
+    fn hand_on(&mut self, at: u64, role: Role, numbers: &[u64], out: &mut Output) -> Done {
+        let case = match role {
+            Role::CountOrSize => return Ok(()),
+            Role::Case => numbers,
+            Role::SizeAndCase => &numbers[1..],
+            _ => return self.refuse(at, role, numbers.len(), out),
         };
-        self.cases.take(line.at, case, out)
+        self.cases.take(at, case, out)
     }
 
     #[cold]
-    fn refuse(&mut self, at: u64, role: Role, content: Content, out: &mut Output) -> Done {
-        let cause = match (role, content) {
-            (_, Err(cause)) => cause,
-            (Role::NotOfSize(size), Ok(row)) => {
-                let len = row.len();
-                let cause = format_args!("the size is {size}, but the row has {len}");
-                return self.cases.refuse(at, &cause, out);
-            }
-            (Role::PassedOver, _) => {
+    fn refuse(&mut self, at: u64, role: Role, len: usize, out: &mut Output) -> Done {
+        match role {
+            Role::NotOfSize(size) => self.cases.refuse(
+                at,
+                &format_args!("the size is {size}, but the row has {len}"),
+                out,
+            ),
+            Role::PassedOver => {
                 out.complain(at, "this row has no size, and shares the ? of the line before it");
-                return Ok(());
+                Ok(())
             }
-            _ => &"this row has no size, in a file with sizes",
-        };
-        self.cases.refuse(at, cause, out)
+            _ => self.cases.refuse(at, &"this row has no size, in a file with sizes", out),
+        }
     }
 
     #[cold]

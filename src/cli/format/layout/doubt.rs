@@ -24,7 +24,6 @@ impl Doubt {
     }
 
     /// Takes note of each line, from the first on.
-    #[inline(always)]
     pub fn see(&mut self, kind: Kind) {
         self.lines += 1;
         let above = self.above.take();
@@ -37,6 +36,11 @@ impl Doubt {
             }
             _ => {}
         }
+    }
+
+    /// Is it certain by now that the file is not in doubt?
+    pub fn is_over(&self) -> bool {
+        self.rows_without > 1 && !matches!(self.first.kind, Kind::Number(_))
     }
 
     /// What else the whole file may be, if it is in doubt.

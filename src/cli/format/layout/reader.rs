@@ -7,8 +7,6 @@
 //! - A count is the first number. Once it is used up, a number is the count of a joined file,
 //!   unless it is the size of the row after it.
 
-use std::mem;
-
 use super::{Front, Kind, Layout, Line};
 use crate::cli::format::count::{Count, Miscount};
 use crate::cli::input::LoneNumber;
@@ -54,37 +52,63 @@ impl Reader {
         Self { is_stated: true, ..Self::new(layout) }
     }
 
+    /// Reads a line if it is a size or a sound case, as nearly all are.
     #[inline(always)]
-    pub fn read(&mut self, line: Line) -> (Option<Earlier>, Role) {
-        let follows_unreadable =
-            mem::replace(&mut self.follows_unreadable, line.kind == Kind::Unreadable);
-        let mut earlier = None;
-        if self.size.is_some_and(|size| !self.goes_with(size.value, line.kind)) {
-            earlier = self.give_up_on_a_row();
-        }
-        let role = match (self.size.take(), line.kind) {
-            // Before the count, it is none of the cases that were counted.
-            (None, Kind::Unreadable) if self.count.is_fresh() => {
-                return (earlier, Role::Unreadable);
-            }
-            (_, Kind::Unreadable) => Role::Unreadable,
-            (Some(_), Kind::Number(_)) => Role::Case,
-            (Some(size), Kind::Row { len, .. }) if len == size.value => Role::Case,
-            (Some(size), _) => Role::NotOfSize(size.value),
-            (None, Kind::Number(value)) if self.layout.has_sizes || self.count_may_come() => {
-                let miscount = self.take_count_or_size(LoneNumber { line: line.at, value });
-                return (earlier.or(miscount), Role::CountOrSize);
-            }
+    pub fn read_usual(&mut self, Line { at, kind }: Line) -> Option<Role> {
+        let role = match (self.size, kind) {
+            (_, Kind::Unreadable) => return None,
+            (None, Kind::Number(_)) if self.is_a_count() => return None,
             (None, _) if !self.layout.has_sizes => Role::Case,
+            (None, Kind::Number(value)) => {
+                self.size = Some(LoneNumber { line: at, value });
+                self.follows_unreadable = false;
+                return Some(Role::CountOrSize);
+            }
+            (Some(size), row) if row.has_size(size.value) => Role::Case,
             (None, Kind::Row { front: Front::Size, .. }) => Role::SizeAndCase,
             (None, Kind::Row { front: Front::MaybeSize, .. }) if self.is_stated => {
                 Role::SizeAndCase
             }
-            (None, _) if follows_unreadable => return (earlier, Role::PassedOver),
-            (None, _) => Role::NoSize,
+            _ => return None,
         };
+        Some(self.case(role))
+    }
+
+    pub fn read(&mut self, line: Line) -> (Option<Earlier>, Role) {
+        if let Some(role) = self.read_usual(line) {
+            return (None, role);
+        }
+        if self.size.is_some_and(|size| !self.goes_with(size.value, line.kind)) {
+            let earlier = self.give_up_on_a_row();
+            return (earlier, self.read(line).1);
+        }
+        let role = match (self.size, line.kind) {
+            (None, Kind::Number(value)) => {
+                self.follows_unreadable = false;
+                let miscount = self.count.announce(LoneNumber { line: line.at, value });
+                return (miscount.map(Earlier::Miscount), Role::CountOrSize);
+            }
+            // Before the count, it is none of the cases that were counted.
+            (None, Kind::Unreadable) if self.count.is_fresh() => Role::Unreadable,
+            (_, Kind::Unreadable) => self.case(Role::Unreadable),
+            (Some(size), Kind::Row { len, .. }) if len != size.value => {
+                self.case(Role::NotOfSize(size.value))
+            }
+            (Some(_), _) => self.case(Role::Case),
+            (None, _) if self.follows_unreadable => Role::PassedOver,
+            (None, _) => self.case(Role::NoSize),
+        };
+        self.follows_unreadable = line.kind == Kind::Unreadable;
+        (None, role)
+    }
+
+    /// Counts a case, sound or not.
+    #[inline(always)]
+    fn case(&mut self, role: Role) -> Role {
         self.count.cases += 1;
-        (earlier, role)
+        self.size = None;
+        self.follows_unreadable = false;
+        role
     }
 
     /// What the end of the file shows to be wrong.
@@ -99,29 +123,22 @@ impl Reader {
         self.layout.has_count && self.count.may_come()
     }
 
-    /// Are a number and the next line one case, sound or not?
+    /// Is a number that comes now a count, whatever follows it?
     #[inline(always)]
+    fn is_a_count(&self) -> bool {
+        self.count_may_come() && (self.count.is_fresh() || !self.layout.has_sizes)
+    }
+
+    /// Are a number and the next line one case, although that is no row of its size?
     fn goes_with(&self, number: u64, next: Kind) -> bool {
         match next {
-            _ if next.has_size(number) => true,
             _ if self.count_may_come() => false,
             Kind::Number(_) => number == 1,
             Kind::Row { .. } | Kind::Unreadable => true,
         }
     }
 
-    #[inline(always)]
-    fn take_count_or_size(&mut self, number: LoneNumber) -> Option<Earlier> {
-        let is_first_count = self.layout.has_count && self.count.is_fresh();
-        if is_first_count || !self.layout.has_sizes {
-            return self.count.announce(number).map(Earlier::Miscount);
-        }
-        self.size = Some(number);
-        None
-    }
-
     /// Settles the number that waits, if any does, as a count or as a slip.
-    #[cold]
     fn give_up_on_a_row(&mut self) -> Option<Earlier> {
         let number = self.size.take()?;
         if self.count_may_come() {
