@@ -48,7 +48,7 @@ class Failures(ScriptTest):
         for fault, failed in ("exit 3", "crashed"), ("sleep 900", "did not end"):
             program = "--time-limit=1", "--", "sh", "-c", COUNTED.format(fault), whowins()
             for script in ["judge"], ["stress", "--seconds=0.01"]:
-                note = f"note: set aside: it {failed} when it was tried with many words a run"
+                note = f"note: set aside: it {failed} when it was tried with no count"
                 self.assertIn(note, self.script(*script, *program).stdout)
 
     def test_stones_with_a_count_and_sizes_get_a_hint_at_the_layout(self):

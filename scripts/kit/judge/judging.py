@@ -73,7 +73,11 @@ class Judging:
             return wrong
         if wrong.answer != _answer_at(truth, wrong.case):
             return wrong
-        where = f"{self.test.answers[0]} has {answers.show(_answer_at(self.expected, wrong.case))}"
+        stored = _answer_at(self.expected, wrong.case)
+        # If its answer is the same, it has a blank line before it.
+        where = (
+            f"{self.test.answers[0]} has {answers.show('' if stored == wrong.answer else stored)}"
+        )
         fault = f"{where} where whowins and the solution have {wrong.answer}"
         fault += f", for {self.named(wrong.case, row)}"
         again = replace(self, expected=truth).judge(program)

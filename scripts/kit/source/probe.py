@@ -165,9 +165,7 @@ class Probe:
                 self.hint_at_each(attempt)
                 return
         for attempt in {it.feed: it for it in self.failures(game)}.values():
-            failed = "did not end" if attempt.outcome.verdict == "TLE" else "crashed"
-            given = attempt.feed.in_words(game) if attempt.feed else "a pipe and not a file"
-            solution.notes.append(f"set aside: it {failed} when it was tried with {given}")
+            solution.notes.append(_set_aside(attempt, feed))
 
     def failures(self, game: str) -> list[Attempt]:
         return [it for it in self.attempts if it.game == game and it.outcome.verdict != "AC"]
@@ -197,6 +195,17 @@ class Probe:
                 case = CASE_NAMES[game]
                 hint = f"it fails only when given several {case}s; to give it one a run, use --each"
                 self.solution.notes.append(hint)
+
+
+def _set_aside(attempt: Attempt, chosen: Feed) -> str:
+    failed = "did not end" if attempt.outcome.verdict == "TLE" else "crashed"
+    if attempt.feed is None:
+        given = "a pipe and not a file"
+    elif attempt.game == "words" and attempt.feed.layout == "plain" != chosen.layout:
+        given = "no count"
+    else:
+        given = attempt.feed.in_words(attempt.game)
+    return f"set aside: it {failed} when it was tried with {given}"
 
 
 def _answers(attempt: Attempt) -> list[str]:

@@ -6,7 +6,7 @@ import argparse
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from kit.project import escape, fail
 from kit.running.process import Setting
@@ -33,7 +33,7 @@ class Unfit(Exception):
     cause: str
     error: BuildError | None = None
 
-    def end(self, status: int = 2) -> int:
+    def end(self, status: int = 2) -> NoReturn:
         sys.stdout.flush()
         if self.error:
             self.error.show()
@@ -135,4 +135,6 @@ class Solution:
     def end(self, has_failed: bool) -> int:
         """The exit status."""
         refusal = self.refusal()
-        return refusal.end(1 if has_failed else 2) if refusal else int(has_failed)
+        if refusal:
+            refusal.end(1 if has_failed else 2)
+        return int(has_failed)
