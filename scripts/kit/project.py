@@ -20,6 +20,11 @@ def escape(text: object) -> str:
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(text))
 
 
+def a_few_of(names: list[str]) -> str:
+    more = f" and {len(names) - 3} more" if names[3:] else ""
+    return ", ".join(names[:3]) + more
+
+
 def show_progress(text: str) -> None:
     """On a terminal, one line that each call replaces."""
     if sys.stderr and sys.stderr.isatty():

@@ -68,16 +68,16 @@ class Judging:
         """Where whowins sides with the program against the answer file, its answers take the place
         of the file's. The program may still fail by those, but cannot pass."""
         row = self.row_at_fault(wrong)
-        truth = given.answers() if wrong.answer and row is not None else None
-        if truth is None or wrong.case is None or row is None:
+        if not wrong.answer or wrong.case is None or row is None:
             return wrong
-        if wrong.answer != _answer_at(truth, wrong.case):
+        truth = given.answers()
+        if truth is None or wrong.answer != _answer_at(truth, wrong.case):
             return wrong
         stored = _answer_at(self.expected, wrong.case)
         # If its answer is the same, it has a blank line before it.
-        where = (
-            f"{self.test.answers[0]} has {answers.show('' if stored == wrong.answer else stored)}"
-        )
+        if stored == wrong.answer:
+            stored = ""
+        where = f"{self.test.answers[0]} has {answers.show(stored)}"
         fault = f"{where} where whowins and the solution have {wrong.answer}"
         fault += f", for {self.named(wrong.case, row)}"
         again = replace(self, expected=truth).judge(program)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from kit.project import GAMES, fail
+from kit.project import GAMES, a_few_of, fail
 
 # The last two parts of an input's path, in any letter case, and those of its possible answer files.
 # A loose pattern fits stray files too, so it counts only in a folder where it finds some answer.
@@ -69,7 +69,7 @@ def find_tests(path: Path) -> tuple[list[Test], list[str]]:
         notes += [f"{file} is an archive, and was not opened" for file in archives]
         left = [it.name for it in sorted(files) if it not in archives and _is_left_out(it, used)]
         if left:
-            names = ", ".join(left[:3]) + (f" and {len(left) - 3} more" if left[3:] else "")
+            names = a_few_of(left)
             notes.append(f"not run, as no layout in scripts/README.md fits: {names}, in {folder}")
     if not found:
         lack = f"no test (such as NAME.in) in {path}"

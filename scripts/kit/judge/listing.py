@@ -53,8 +53,9 @@ def _summary(session: Session, tests: list[Judged]) -> Iterator[str]:
     verdicts = Counter(test.verdict for test in tests)
     others = [f", {count} {kind}" for kind, count in verdicts.items() if kind != "AC"]
     yield f"{verdicts['AC']} of {len(tests)} AC{''.join(others)}"
-    if timings(tests):
-        yield from _times(session, timings(tests))
+    timed = timings(tests)
+    if timed:
+        yield from _times(session, timed)
     if session.solution:
         yield from map(session.solution.described, sorted(session.games))
     for note in [*session.notes, *session.tests.notes]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kit.judge.listing import timings
 from kit.judge.session import Judged, Session, Tests
-from kit.project import escape, fail, show_progress
+from kit.project import a_few_of, escape, fail, show_progress
 from kit.running import causes
 from kit.running.verdict import CASE_NAMES
 from kit.source import prepare
@@ -65,9 +65,8 @@ def _find(paths: list[Path]) -> tuple[list[Path], list[str]]:
         sources += found
         others = [str(it) for it in files if path / it not in found]
         if others:
-            more = f" and {len(others) - 3} more" if others[3:] else ""
             kinds = "no .cpp, .java, .py or .rs file"
-            notes.append(f"not judged, being {kinds}: {', '.join(others[:3])}{more}, in {path}")
+            notes.append(f"not judged, being {kinds}: {a_few_of(others)}, in {path}")
     return list(dict.fromkeys(sources)), notes
 
 
@@ -101,9 +100,10 @@ def _row(args: argparse.Namespace, named: Tests, name: str, notes: list[str]) ->
 
 
 def _slowest(session: Session, tests: list[Judged]) -> str:
-    if not timings(tests):
+    slowest_first = timings(tests)
+    if not slowest_first:
         return ""
-    result = timings(tests)[0].result
+    result = slowest_first[0].result
     if result.stopped_at is not None:
         return causes.stopped(result)
     game = min(session.games)

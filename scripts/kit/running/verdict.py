@@ -22,9 +22,12 @@ class Feed:
     layout: str = "plain"
     one_a_run: bool = False
 
-    def in_words(self, game: str) -> str:
+    def how_many(self, game: str) -> str:
         case = CASE_NAMES[game]
-        text = f"one {case} a run" if self.one_a_run else f"many {case}s a run"
+        return f"one {case} a run" if self.one_a_run else f"many {case}s a run"
+
+    def in_words(self, game: str) -> str:
+        text = self.how_many(game)
         if "count" in self.layout or game == "permutation":
             text = f"a count, then {text}"
         return f"{text}, each after its size" if "sizes" in self.layout else text

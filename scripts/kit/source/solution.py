@@ -103,15 +103,14 @@ class Solution:
     def described(self, game: str) -> str:
         built = self.built
         program = self.program(game)
-        case = CASE_NAMES[game]
         way = "main" if built.language else "the command"
         feed = program.feed.in_words(game)
         if built.calls:
             way = f"{built.calls}, through a driver"
-            feed = f"one {case} a run" if program.feed.one_a_run else f"many {case}s a run"
+            feed = program.feed.how_many(game)
         elif self.feed is None and not program.feed.one_a_run:
             feed = "each test as it is"
-        timed = case if program.setting.times_each_case else "run"
+        timed = CASE_NAMES[game] if program.setting.times_each_case else "run"
         parts = [f"{game}, by {way}", feed, f"{program.time_limit:g} s a {timed}"]
         if built.refusal:
             parts.append(f"added to your file, unlike on {JUDGES[game].name}: {built.supply.said}")
