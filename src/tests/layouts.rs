@@ -2,7 +2,7 @@
 
 use crate::{file, whowins};
 
-const DOUBT: &str = "the layout is in doubt";
+const DOUBT: &str = ": the layout is in doubt";
 
 /// Lines are given with `/` between them, and the answers with spaces.
 #[track_caller]
@@ -44,7 +44,9 @@ fn sizes_of_stones_are_found() {
 
 #[test]
 fn other_stones_are_plain() {
-    stones("7/2 7 9 4 4", "7 10", &[]);
+    stones("[7]/2 7 9 4 4", "7 10", &[]);
+    stones("2 7 9 4 4/7", "10 7", &[]);
+    stones("7/[8]/[]", "7 8 0", &[]);
     stones("7/8/9", "7 8 9", &[]);
     stones("[2]/3 4/2/5 6", "2 7 2 11", &[]);
     stones("5 2 7 9 4 4", "21", &[]);
@@ -53,15 +55,48 @@ fn other_stones_are_plain() {
 }
 
 #[test]
-fn plain_stones_that_may_have_another_layout_are_answered_with_one_message() {
-    let sizes = ":1: the layout is in doubt: each line was read as a game (--layout plain), but \
-                 the file may have sizes (--layout sizes)";
+fn stones_that_open_with_a_number_and_have_a_row_are_in_doubt() {
+    let message = format!(
+        ":1{DOUBT}: each line was read as a game (--layout plain), but the first number may be the \
+         count of games (--layout count), the size of the first game (--layout sizes), or the \
+         count of games that each have a size (--layout count,sizes)"
+    );
+    for (lines, answers) in [
+        // The count and the sizes are right.
+        ("2/2 7 9 4 4/1 2 3", "2 10 3"),
+        ("2/5 2 7 9 4 4/3 1 2 3", "2 21 6"),
+        // A size is wrong.
+        ("1/5/2 7 9 4", "1 5 9"),
+        ("7/2 7 9 4 4", "7 10"),
+        ("3/[3,4]/2/[5,6]", "3 7 2 11"),
+        // The count is wrong.
+        ("3/2 7 9 4 4/1 2 3", "3 10 3"),
+        ("9/2 3 4", "9 5"),
+        ("0/3 4/5 6/1 1", "0 7 11 2"),
+        // Two files with counts are joined.
+        ("1/2 7 9 4 4/1/1 2 3 4 5 100", "1 10 1 104"),
+    ] {
+        stones(lines, answers, &[&message]);
+        stated("plain", lines, answers, &[]);
+    }
+    stones(&format!("{}3 4", "7/".repeat(100)), &"7 ".repeat(101), &[&message]);
+    stones("Piles/3/3 4/5 6/1 1", "3 7 11 2", &[&format!(":2{DOUBT}")]);
+    stones("Test 1/5/3 4", "? 5 7", &[":1: text", &format!(":2{DOUBT}")]);
+    stones("5/x/3 4", "5 ? 7", &[":2: text", &message]);
+}
+
+#[test]
+fn stones_that_open_with_the_number_of_the_other_lines_are_in_doubt() {
+    let count = "plain), but the first number may be the count of games (--layout count)";
+    stones("2/8/9", "2 8 9", &[count]);
+    stones("2/[8]/[9]", "2 8 9", &[count]);
+}
+
+#[test]
+fn stones_whose_rows_have_their_sizes_are_in_doubt() {
+    let sizes = "plain), but the number before each row may be its size (--layout sizes)";
     stones("5 2 7 9 4 4/3 1 2 3", "21 6", &[sizes]);
     stones("1 1 1/2/3 4/2/5 6", "2 2 7 2 11", &[sizes]);
-    stones("2/2 7 9 4 4/1 2 3", "2 10 3", &["may have a count (--layout count)"]);
-    stones("2/5 2 7 9 4 4/3 1 2 3", "2 21 6", &["count), or a count and sizes (--layout count,s"]);
-    stones("9/2 3 4", "9 5", &[DOUBT]);
-    stones("Piles/3/3 4/5 6/1 1", "3 7 11 2", &[":2: the layout is in doubt"]);
 }
 
 #[test]

@@ -189,8 +189,8 @@ impl<C: Cases> File<C> {
 
     fn read(&mut self, line: Line, content: Content, out: &mut Output) -> Done {
         if let Some(doubt) = &mut self.doubt {
-            doubt.see(line.kind);
-            self.doubt.take_if(|doubt| doubt.is_over());
+            doubt.record(line.kind);
+            self.doubt.take_if(|doubt| doubt.is_ruled_out());
         }
         let (earlier, role) = self.reader.read(line);
         if let Some(earlier) = earlier {
@@ -251,9 +251,9 @@ impl<C: Cases> File<C> {
             self.report(earlier, out)?;
         }
         if let Some(doubt) = self.doubt.take()
-            && let Some(readings) = doubt.end()
+            && let Some(warning) = doubt.warning()
         {
-            out.complain(doubt.first.at, readings);
+            out.complain(doubt.first.at, warning);
         }
         Ok(())
     }

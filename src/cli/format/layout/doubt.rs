@@ -1,30 +1,36 @@
-//! Any numbers are games of stones, so a file that was taken to be plain may have been meant
-//! otherwise. It is in doubt in either of two cases:
+//! Warns when a file of stones was read as `plain`, but may have been meant in another layout.
 //!
-//! - It opens with the number of lines after it.
-//! - All its rows of two piles or more, but for one at most, have their size above them or, if they
-//!   are bare, in front. At least two must have it, or one if the file opens with a number.
+//! Any row of numbers is a valid game of stones, so a count or a size that is read as a game gives
+//! a wrong answer and no error. The layout is *in doubt* in three cases:
+//!
+//! - The file opens with one bare number, and has a row of two piles or more. That number may be a
+//!   count or a size, even if it is a wrong one.
+//! - The file opens with the number of the lines after it.
+//! - At least two rows of two piles or more have their size, and at most one such row does not. A
+//!   row has its size if that is on the line above or, in a row without brackets, in front.
 
 use std::fmt::{self, Display, Formatter};
 
 use super::{Front, Kind, Line};
 
+/// Gathers the evidence for another layout, line by line.
 pub struct Doubt {
     pub first: Line,
     lines: u64,
-    /// The line before, if it is a number.
+    /// The previous line, if that line is one bare number.
     above: Option<u64>,
+    /// These two count only rows of two piles or more.
     rows_with_size: u64,
-    rows_without: u64,
+    rows_without_size: u64,
 }
 
 impl Doubt {
     pub fn new(first: Line) -> Self {
-        Self { first, lines: 0, above: None, rows_with_size: 0, rows_without: 0 }
+        Self { first, lines: 0, above: None, rows_with_size: 0, rows_without_size: 0 }
     }
 
-    /// Takes note of each line, from the first on.
-    pub fn see(&mut self, kind: Kind) {
+    /// Records a line. The caller passes every line, including the first.
+    pub fn record(&mut self, kind: Kind) {
         self.lines += 1;
         let above = self.above.take();
         match kind {
@@ -32,50 +38,58 @@ impl Doubt {
             Kind::Row { len: len @ 2.., front, is_bare } => {
                 let has_size = above == Some(len) || (is_bare && front == Front::MaybeSize);
                 self.rows_with_size += u64::from(has_size);
-                self.rows_without += u64::from(!has_size);
+                self.rows_without_size += u64::from(!has_size);
             }
             _ => {}
         }
     }
 
-    /// Is it certain by now that the file is not in doubt?
-    pub fn is_over(&self) -> bool {
-        self.rows_without > 1 && !matches!(self.first.kind, Kind::Number(_))
+    /// Returns true if the layout cannot be in doubt, whatever lines follow.
+    pub fn is_ruled_out(&self) -> bool {
+        self.rows_without_size > 1 && !self.opens_with_number()
     }
 
-    /// What else the whole file may be, if it is in doubt.
-    pub fn end(&self) -> Option<Readings> {
-        let opens_with_number = matches!(self.first.kind, Kind::Number(_));
-        let is_counted = self.first.kind == Kind::Number(self.lines - 1);
-        let fewest = if opens_with_number { 1 } else { 2 };
-        let is_sized = self.rows_with_size >= fewest && self.rows_without <= 1;
-        (is_counted || is_sized).then_some(Readings {
-            count: is_counted,
-            sizes: is_sized && !is_counted,
-            count_and_sizes: is_sized && opens_with_number,
-        })
-    }
-}
-
-pub struct Readings {
-    count: bool,
-    sizes: bool,
-    count_and_sizes: bool,
-}
-
-impl Display for Readings {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        f.write_str("the layout is in doubt: each line was read as a game (--layout plain)")?;
-        let others = [
-            (self.count, "a count (--layout count)"),
-            (self.sizes, "sizes (--layout sizes)"),
-            (self.count_and_sizes, "a count and sizes (--layout count,sizes)"),
-        ];
-        let mut before = ", but the file may have";
-        for (_, reading) in others.iter().filter(|(is_possible, _)| *is_possible) {
-            write!(f, "{before} {reading}")?;
-            before = ", or";
+    /// Returns the warning for the whole file, if its layout is in doubt.
+    pub fn warning(&self) -> Option<Warning> {
+        let has_long_row = self.rows_with_size + self.rows_without_size > 0;
+        if self.opens_with_number() && has_long_row {
+            Some(Warning::CountOrSize)
+        } else if self.first.kind == Kind::Number(self.lines - 1) {
+            Some(Warning::Count)
+        } else if self.rows_with_size >= 2 && self.rows_without_size <= 1 {
+            Some(Warning::Sizes)
+        } else {
+            None
         }
-        Ok(())
+    }
+
+    fn opens_with_number(&self) -> bool {
+        matches!(self.first.kind, Kind::Number(_))
+    }
+}
+
+/// What else the file may hold. The variants are the three cases of this module, in order.
+pub enum Warning {
+    CountOrSize,
+    Count,
+    Sizes,
+}
+
+impl Display for Warning {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let other_readings = match self {
+            Self::CountOrSize => {
+                "the first number may be the count of games (--layout count), the size of the \
+                 first game (--layout sizes), or the count of games that each have a size \
+                 (--layout count,sizes)"
+            }
+            Self::Count => "the first number may be the count of games (--layout count)",
+            Self::Sizes => "the number before each row may be its size (--layout sizes)",
+        };
+        write!(
+            f,
+            "the layout is in doubt: each line was read as a game (--layout plain), but \
+             {other_readings}"
+        )
     }
 }
