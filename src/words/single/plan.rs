@@ -1,10 +1,10 @@
 //! How Even wins: she keeps three letters that all clash.
 //!
-//! A deletion breaks only two of the three clashes among them, so while three such letters are
-//! there on Odd's turn, he cannot finish. He must break every such three. A long fall holds many,
-//! and Even guards it by spending her own moves on the other letters. When those run short she
-//! looks to a rise, whose letters can join what is left of the fall. A *plan* is a fall and a rise
-//! with which that is sure to last until she can finish.
+//! Call three such letters a *triple*. A deletion removes only two of the three clashes in a
+//! triple, so Odd cannot finish the game while the word has a triple on his turn. A long fall holds
+//! many triples, and Even protects the fall by deleting other letters. When few other letters are
+//! left, she forms new triples from the rest of the fall and the letters of a rise. A *plan* is a
+//! fall and a rise with which she is sure to keep a triple until she can finish.
 //!
 //! # Terms
 //!
@@ -20,20 +20,23 @@
 //! run of d         e   i k          5      2
 //! ```
 //!
-//! If `before` letters of I come before it and `less` are less than it, the run is those that just
-//! one of the two counts takes in. Along K, `before` grows and `less` shrinks.
+//! For a letter of K, let `before` letters of I come before it, and let `less` letters of I be less
+//! than it. Both groups are prefixes of I, and the run is the letters that are in only one of the
+//! two. Along K, `before` grows and `less` shrinks.
 //!
 //! - So K has two *sides*: first the letters with before < less (`h`), and last those with before >
 //!   less (`d`). Between them are any *idle* letters, whose runs are empty (`g`).
-//! - The runs of one side are nested. The shortest, which all the others hold, is its *inner run*.
+//! - The runs of one side are nested. The shortest is the *inner run* of that side.
 //! - Letters in neither K nor I are *spare*. There are none here.
-//! - The *lead* says how far K outlasts them: |K| - spare, less 1 if Odd is to move. Here it is 3.
+//! - The *lead* is |K| less the number of spare letters, and less 1 more if Odd is to move. Here
+//!   the lead is 3.
 //! - For two letters of K, let p letters be in the first run only, q in the second only, and s in
-//!   both. A shared letter makes a three with the pair. So Odd wants the s gone while each of the
-//!   two still has a clash of its own, and Even wants the p or the q gone first. The pair's
-//!   *strain* is min(p, q) - s, which is over 0 only for opposite sides. For `h` and `d` it is 1.
+//!   both. A letter in both runs forms a triple with the pair. So Odd wants the s letters deleted
+//!   while each of the two still has a clash of its own, and Even wants the p or the q letters
+//!   deleted first. The pair's *strain* is min(p, q) - s. It is over 0 only for letters from
+//!   opposite sides, and it is 1 for `h` and `d`.
 //!
-//! K and I are a plan if any of these holds. The example is one of the last sort.
+//! K and I are a plan if any of these holds. The example meets the last condition.
 //!
 //! - The lead is 4 or more.
 //! - The lead is 3, and no letter is idle.
@@ -42,13 +45,14 @@
 //! # Theorem 2: with a plan, Even wins
 //!
 //! *Odd cannot spoil a plan.* On his turn |K| >= 3, so he cannot finish. If he deletes from K, the
-//! lead stays. From I, the lead grows by 1 and a strain by at most 1. A spare adds 2 to the lead.
+//! lead stays the same. If he deletes from I, the lead grows by 1 and a strain by at most 1. If he
+//! deletes a spare letter, the lead grows by 2.
 //!
 //! *Even can keep a plan, or finish.* She deletes a spare if there is one, which keeps the lead.
-//! Otherwise the lead is |K|, |K| + |I| is even, and she goes by the list below.
+//! Otherwise the lead is |K|, |K| + |I| is even, and she follows the list below.
 //!
-//! Twice in it she *renames* a letter of I that clashes with all of K: from then on she counts it
-//! in K, where it is idle. That is a change of names, not a move. The word stays as it is.
+//! In two of its cases she *renames* a letter of I that clashes with all of K: from then on she
+//! counts that letter in K, where it is idle. Renaming is not a move, and does not change the word.
 //!
 //! - **|K| >= 5.** She deletes from I, or from K if I is empty and so |K| >= 6. The lead is 4 or
 //!   more.
@@ -68,8 +72,8 @@
 //!
 //! The example is of the fifth case: `h` and `d` are from opposite sides, `g` is idle, and p and q
 //! are 2. She deletes `a`, which counts toward p, and their strain falls to 0. Odd then faces
-//! two threes, `h g d` and `h e d`. If he deletes `g`, the sixth case follows: she renames `e` and
-//! deletes `c`, and `heikd` still has its three. If he deletes `h`, she deletes `d` and has won.
+//! two triples, `h g d` and `h e d`. If he deletes `g`, the sixth case follows: she renames `e` and
+//! deletes `c`, and `heikd` still has a triple. If he deletes `h`, she deletes `d` and has won.
 //!
 //! # A margin of 3 or more wins for Even
 //!
@@ -81,20 +85,59 @@
 //! ```
 //!
 //! If they are disjoint there is one spare fewer, and the lead is margin + 2. Either way a margin
-//! of 3 or more gives a lead of 4 or more, which is a plan. The submissions in C++, Java and Python
-//! rest on this, on theorem 1, and on nothing else.
+//! of 3 or more gives a lead of 4 or more, which is a plan.
 //!
-//! # Finding a plan in a close word
+//! # A short test for a plan
 //!
-//! If the two chains are disjoint, the lead is 3 or more and no letter is idle (it would lengthen
-//! the rise), so they are a plan. If they share a letter, they are one just if no strain reaches
-//! the margin.
+//! The C++, Java and Python submissions use this test on close words, whose margin is 1 or 2.
+//!
+//! Take a longest rise and a longest fall. For each letter of the fall, form the set of the letters
+//! of the rise that it clashes with, where a letter counts as clashing with itself. **Even wins if
+//! every two of these sets, A and B, satisfy**
+//!
+//! ```text
+//! min(|A|, |B|) - 2 |A and B| <= margin - 2
+//! ```
+//!
+//! The word above has a margin of 2. The sets of `h` and `d` have 4 letters each and 2 in common,
+//! and 4 - 2 * 2 <= 0:
+//!
+//! ```text
+//! word       h a c e g i k d
+//! the rise     a c e g i k
+//! the fall   h       g     d
+//! set of h     a c e g
+//! set of g           g
+//! set of d         e g i k
+//! ```
+//!
+//! *Proof.* Suppose first that the rise and the fall share no letter. The lead is then margin + 2,
+//! which is 3 or more. No letter of the fall is idle, because an idle letter would lengthen the
+//! rise. So the rise and the fall are a plan, whether they pass the test or not.
+//!
+//! Now suppose that they share a letter v. Let K be the fall, and I the rise without v. The lead is
+//! margin + 1, so K and I are a plan if no strain is over margin - 1. Every letter of the fall
+//! clashes with v, so the set of each letter is its run together with v.
+//!
+//! Take two letters of the fall, with p, q and s as in the definition of their strain. Their sets
+//! have p + s + 1 and q + s + 1 letters, of which s + 1 are in both. The left side of the test is
+//! therefore min(p, q) - s - 1, which is their strain less 1. So the pair passes exactly if its
+//! strain is at most margin - 1. If every pair passes, there is a plan, and theorem 2 applies.
+//!
+//! The left side is -1 or less if one of the two letters is v, or if a set is compared with itself.
+//! Such a pair always passes, so a program need not skip it.
+//!
+//! # Finding a plan without trying every pair
+//!
+//! [`is_plan`] is faster than that test on long words. As shown above, a longest fall and a longest
+//! rise that share no letter are a plan. If they share a letter, they are a plan exactly if no
+//! strain reaches the margin.
 //!
 //! The shared letter is idle, and the runs of both sides reach to its place in I. So every run
 //! holds some l letters of I just before that place and r just after it: above, with `g` as the
 //! shared letter, l(d) = 1 and r(d) = 2. Unless the runs of x and y are nested, one way round they
 //! have p = l(x) - l(y), q = r(y) - r(x) and s = l(y) + r(x). Their strain reaches the margin
-//! just if
+//! exactly if
 //!
 //! ```text
 //! l(x) >= 2 l(y) + r(x) + margin    and    r(y) >= 2 r(x) + l(y) + margin
@@ -106,12 +149,14 @@
 //! l(x) - r(x) >= 2 l(y) + margin        and    r(x) <= (r(y) - l(y) - margin) / 2
 //! ```
 //!
-//! For one y, the second picks the letters x up to some r, and the first asks only for the greatest
-//! l(x) - r(x) among them. That is `excess[r]`, a running maximum.
+//! For a given y, the second inequality selects the letters x whose r(x) is at most some r. The
+//! first then needs only the greatest l(x) - r(x) among those letters. That value is `excess[r]`, a
+//! running maximum.
 
 use super::clash;
 
-/// Are a longest fall and a longest rise of a close word a plan? `excess` is room to work in.
+/// Returns true if a longest fall and a longest rise of a close word are a plan. Both are given as
+/// positions, from left to right. `excess` is a scratch buffer.
 pub fn is_plan(
     ranks: &[u32],
     fall: &[usize],

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::{book, check_sliced, moved, patterns, wide, words};
+use super::book::{self, Role};
+use super::{check_sliced, moved, patterns, wide, words};
 use crate::reference;
 use crate::seeded::{near_the_margin, ranks, sample};
 use crate::words::single::{Ground, Single};
@@ -68,6 +69,44 @@ fn every_permutation_up_to_9() {
     for len in 1..=9 {
         check_against_the_reference(&permutations(len));
     }
+}
+
+/// Applies "A short test for a plan", from the header of `single/plan.rs`.
+fn passes_the_short_test(word: &[u8], fall: &[usize], rise: &[usize]) -> bool {
+    let set = |&x: &usize| HashSet::from_iter(rise.iter().filter(|&&at| book::clash(word, x, at)));
+    let sets: Vec<HashSet<_>> = fall.iter().map(set).collect();
+    let margin = book::margin(word);
+    let passes = |a: &HashSet<_>, b: &HashSet<_>| {
+        a.len().min(b.len()) as isize - 2 * a.intersection(b).count() as isize <= margin - 2
+    };
+    sets.iter().all(|a| sets.iter().all(|b| passes(a, b)))
+}
+
+#[test]
+fn the_short_test_passes_only_plans_and_all_whose_chains_share_a_letter() {
+    let mut single = Single::default();
+    let mut outcomes = HashSet::new();
+    for word in (3..=16).flat_map(|len| sample(300, near_the_margin(len))) {
+        let (shape, _) = single.by_rule(&wide(&word)).unwrap();
+        let is_close = shape.ground().is_none();
+        if !is_close {
+            continue;
+        }
+        let fall = &single.extremes.falls[0];
+        let rise = &single.extremes.rises[1];
+        let role = |at| match (fall.contains(&at), rise.contains(&at)) {
+            (true, _) => Role::Fall,
+            (_, true) => Role::Rise,
+            _ => Role::Spare,
+        };
+        let is_plan = book::is_plan(&word, &Vec::from_iter((0..word.len()).map(role)));
+        let share_a_letter = fall.iter().any(|at| rise.contains(at));
+        let passes = passes_the_short_test(&word, fall, rise);
+        assert_eq!(is_plan, passes || !share_a_letter, "{word:?}");
+        assert!(!passes || reference::wins(&word) == word.len().is_multiple_of(2), "{word:?}");
+        outcomes.insert((share_a_letter, passes));
+    }
+    assert_eq!(outcomes.len(), 4);
 }
 
 #[test]
