@@ -1,4 +1,4 @@
-//! Follows the sentences of `--why` to the letter, with the reference solver as the referee.
+//! Follows the advice of `--why` literally, and checks each move with the reference solver.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -10,71 +10,67 @@ use crate::why::blocks;
 use crate::{letters, spaced, whowins};
 
 /// A piece of each sentence that a reason can have.
-const SENTENCES: [&str; 18] = [
+const SENTENCES: [&str; 13] = [
     "is increasing already",
     "and so leaves an increasing",
-    "the game goes on until one is left",
-    "Only the table of all positions",
-    "by keeping it there. That is the second player.",
+    "the game goes on until one",
+    "No other theorem",
+    "at 0 or less. That is the second player.",
     "who can now delete any",
     "shorten the longest fall",
     "shorten the longest rise",
-    "0 or less. That is the first player, who now deletes",
+    "margin there. That is the first player, who now deletes",
     "who replies by deleting",
-    "At 3 or more",
-    "share no",
-    "too short for that.",
-    "too short for that without",
-    "Here are the clashes",
-    "on neither the rise nor the fall",
-    "the winner is the first player, who now deletes",
-    "what is out of order with both",
+    "At a margin of 3 or more",
+    "For this word, a theorem shows that the second player can always",
+    "that is out of order with both",
 ];
 
-/// A block without its picture.
-struct Told {
+/// The part of a block that follows its picture.
+struct Explanation {
     prose: String,
-    /// Each is a word, and what is left of it.
+    /// Each of the winner's moves, as the word before it and the word after it.
     moves: Vec<(String, String)>,
-    /// What each move is said to leave.
+    /// The margin that each move is said to leave.
     margins: Vec<Option<isize>>,
-    /// The rows of a list of clashes.
-    list: Vec<String>,
 }
 
-fn told(block: &[String]) -> Told {
+fn explanation(block: &[String]) -> Explanation {
     let ends_picture = |line: &String| line.contains("  winning del") || line.ends_with("ion wins");
     let start = block.iter().position(ends_picture).unwrap_or(0) + 1;
-    let (indented, prose): (Vec<_>, Vec<_>) =
+    let (lines, prose): (Vec<_>, Vec<_>) =
         block[start..].iter().cloned().partition(|line| line.starts_with("    "));
     assert!(prose.iter().all(|line| line.len() <= 80), "{block:#?}");
-    let (lines, list): (Vec<_>, _) = indented.into_iter().partition(|line| line.contains("->"));
     let start = block[0].split("  ").next().unwrap();
-    let mut told = Told { prose: prose.join(" "), moves: vec![], margins: vec![], list };
+    let mut found = Explanation { prose: prose.join(" "), moves: vec![], margins: vec![] };
     for line in lines {
         let mut parts = line.trim_start().split(", with a margin of ");
         let words = Vec::from_iter(parts.next().unwrap().split(" -> "));
         let turns = if block[0].contains("first player") { 1 } else { 2 };
         assert_eq!((words[0], words.len()), (start, 1 + turns), "{block:#?}");
-        told.moves.push((words[turns - 1].into(), words[turns].into()));
-        told.margins.push(parts.next().map(|margin| margin.parse().unwrap()));
+        found.moves.push((words[turns - 1].into(), words[turns].into()));
+        found.margins.push(parts.next().map(|margin| margin.parse().unwrap()));
     }
-    told
+    found
+}
+
+/// Returns the length of the longest subsequence in which each letter is `linked` to the next.
+fn longest(word: &[u8], linked: fn(&u8, &u8) -> bool) -> usize {
+    let mut ending: Vec<usize> = Vec::new();
+    for letter in word {
+        let before = word.iter().zip(&ending).filter(|(other, _)| linked(other, letter));
+        ending.push(1 + before.map(|(_, &len)| len).max().unwrap_or(0));
+    }
+    ending.into_iter().max().unwrap()
 }
 
 fn margin(word: &[u8]) -> isize {
-    let longest = |linked: fn(&u8, &u8) -> bool| {
-        let mut ending: Vec<usize> = Vec::new();
-        for letter in word {
-            let before = word.iter().zip(&ending).filter(|(other, _)| linked(other, letter));
-            ending.push(1 + before.map(|(_, &len)| len).max().unwrap_or(0));
-        }
-        ending.into_iter().max().unwrap()
-    };
-    (2 * longest(u8::ge) + longest(u8::lt)) as isize - word.len().next_multiple_of(2) as isize - 2
+    let fall = longest(word, u8::ge);
+    let rise = longest(word, u8::lt);
+    (2 * fall + rise) as isize - word.len().next_multiple_of(2) as isize - 2
 }
 
-/// The positions of what a text names, as `the w`, `the 2nd a` or `the 7`.
+/// Returns the positions of the letters that a text names, such as `the w`, `the 2nd a` or `the 7`.
 fn named(text: &str, items: &[String]) -> Vec<usize> {
     let tokens = Vec::from_iter(text.split([' ', ',', '(', ')', ':', '.']));
     let copies = |item: &str| Vec::from_iter((0..items.len()).filter(|&at| items[at] == item));
@@ -96,11 +92,11 @@ struct Advised<'a> {
     word: &'a [u8],
     winner_parity: usize,
     letters: Vec<usize>,
-    /// The advice holds for as long as one of those is left, and not for one turn alone.
+    /// If true, the advice holds for as long as one of `letters` is left, and not only for one turn.
     lasts: bool,
-    /// If none is left, any will do.
+    /// If true, any move wins once none of `letters` is left.
     or_any: bool,
-    /// In a race: when one is gone, the other is deleted.
+    /// The two letters outside the rise, in a race. When one is gone, the winner deletes the other.
     pair: Vec<usize>,
 }
 
@@ -108,7 +104,7 @@ impl<'a> Advised<'a> {
     fn read(word: &'a [u8], items: &[String], prose: &str) -> Self {
         let (before, advice) = prose.split_once(" player").unwrap();
         let says_first = before.ends_with("first");
-        let race = before.split_once("Only").filter(|_| before.contains("race"));
+        let race = before.split_once("Only");
         Self {
             word,
             winner_parity: (word.len() + usize::from(!says_first)) % 2,
@@ -132,7 +128,7 @@ impl<'a> Advised<'a> {
         }
     }
 
-    /// Tries every advised move, against every move of the loser's.
+    /// Tries every advised move, against every move by the loser.
     fn follow(&self, left: Vec<usize>, seen: &mut HashSet<Vec<usize>>) {
         let spelled = |left: &[usize]| Vec::from_iter(left.iter().map(|&at| self.word[at]));
         if is_increasing(&spelled(&left)) || !seen.insert(left.clone()) {
@@ -151,60 +147,28 @@ impl<'a> Advised<'a> {
     }
 }
 
-/// Reads back what the reason claims of a close word's plan, and checks it on the rise and the fall
-/// of the picture.
-fn check_claim(word: &[u8], items: &[String], block: &[String]) {
-    let Told { prose, list, .. } = told(block);
-    let gap = usize::from(block[0].starts_with(char::is_numeric));
-    let column = |at: usize| items[..at].iter().map(|item| item.len() + gap).sum::<usize>();
-    let marked = |row: &str| {
-        Vec::from_iter((0..word.len()).filter(|&at| !row[column(at)..].starts_with(' ')))
-    };
-    let rise = marked(&block[1]);
-    let fall = marked(&block[2]);
-    let shared = Vec::from_iter(rise.iter().copied().filter(|at| fall.contains(at)));
-    let Some((_, claim)) = prose.split_once("each clashed with ") else {
-        assert!(shared.is_empty() && prose.contains("share no"), "{block:#?}");
-        return;
-    };
-    let more: usize = claim.split(' ').next().unwrap().parse().unwrap();
-    assert_eq!(more as isize, margin(word), "{block:#?}");
-    let aside = claim.split_once("without").map(|(_, it)| it.split_once("too").unwrap().0);
-    assert!(aside.is_none_or(|it| named(it, items) == shared), "{block:#?}");
-    let counts = |at: &&usize| aside.is_none() || !shared.contains(at);
-    let rise = Vec::from_iter(rise.iter().filter(counts).copied());
-    if claim.contains("too short") {
-        assert!(rise.len() < 2 * more && list.is_empty(), "{block:#?}");
-        return;
-    }
-
-    let clash = |i: usize, j: usize| word[i.min(j)] >= word[i.max(j)];
-    let cells = |row: &str| {
-        let mut cells = Vec::from_iter(row.split_whitespace().map(String::from));
-        cells.split_off(cells.len() - rise.len())
-    };
-    assert_eq!(cells(&list[0]), Vec::from_iter(rise.iter().map(|&at| items[at].clone())));
-    assert_eq!(list.len(), fall.len(), "{block:#?}");
-    let mut rows = Vec::new();
-    for (row, &x) in list[1..].iter().zip(fall.iter().filter(counts)) {
-        assert_eq!(named(row, items), [x], "{block:#?}");
-        let due = rise.iter().map(|&at| if clash(x, at) { &items[at] } else { "." });
-        assert_eq!(cells(row), Vec::from_iter(due), "{block:#?}");
-        rows.push(Vec::from_iter(cells(row).iter().map(|cell| cell != ".")));
-    }
-    for (x, y) in rows.iter().flat_map(|x| rows.iter().map(move |y| (x, y))) {
-        let count = |kind| x.iter().zip(y).filter(|&(&x, &y)| (x, y) == kind).count();
-        let [p, q, both] = [(true, false), (false, true), (true, true)].map(count);
-        assert!(p < both + more || q < both + more, "{block:#?}");
+/// Checks that the reason shows the margin, unless one move or none ends the game.
+fn check_margin(word: &[u8], prose: &str) {
+    let fall = longest(word, u8::ge);
+    let rise = longest(word, u8::lt);
+    let even = word.len().next_multiple_of(2);
+    let sum = format!("The margin is 2*{fall} + {rise} - {even} - 2 = {}", margin(word));
+    assert_eq!(prose.contains(&sum), rise + 1 < word.len(), "{prose}");
+    for (claim, margins) in [
+        ("At a margin of 0 or less", isize::MIN..=0),
+        ("A margin of 1 or 2", 1..=2),
+        ("At a margin of 3 or more", 3..=isize::MAX),
+    ] {
+        assert!(!prose.contains(claim) || margins.contains(&margin(word)), "{prose}");
     }
 }
 
 /// Checks a reason and its moves, and returns the sentences that it has.
 fn check(word: &[u8], spell: fn(&[u8]) -> String, block: &[String]) -> Vec<&'static str> {
-    let Told { prose, moves, margins, .. } = told(block);
+    let Explanation { prose, moves, margins, .. } = explanation(block);
     let first_wins = reference::wins(word);
     let sentences = Vec::from_iter(SENTENCES.into_iter().filter(|it| prose.contains(it)));
-    assert!(!sentences.is_empty(), "{block:#?}");
+    check_margin(word, &prose);
     if is_increasing(word) {
         assert!(prose.ends_with("the first player has lost.") && moves.is_empty(), "{block:#?}");
         return sentences;
@@ -216,20 +180,22 @@ fn check(word: &[u8], spell: fn(&[u8]) -> String, block: &[String]) -> Vec<&'sta
     let gives_a_move = advised.or_any || !advised.letters.is_empty();
     assert!(gives_a_move || !prose.contains(", who "), "{block:#?}");
     advised.follow((0..word.len()).collect(), &mut HashSet::new());
-    if prose.starts_with("Whoever moves at even lengths wins by keeping three") && margin(word) < 3
-    {
-        check_claim(word, &items, block);
-    }
+    let keeps_a_fall_of_three = prose.contains("a fall of three");
+    assert!(!keeps_a_fall_of_three || longest(word, u8::ge) >= 3, "{block:#?}");
 
     let mut due = if first_wins { vec![word.into()] } else { Vec::from_iter(deletions(word)) };
     due.dedup();
     assert_eq!(moves.len(), due.len(), "{block:#?}");
     assert_eq!(prose.ends_with(". Every deletion has a winning reply:"), !first_wins);
+    assert_eq!(prose.ends_with(". A winning move:"), first_wins);
     for (((from, to), due), said) in moves.iter().zip(due).zip(margins) {
         assert_eq!(*from, spell(&due), "{block:#?}");
         let left = deletions(&due).find(|left| spell(left) == *to).unwrap();
         assert!(!reference::wins(&left), "{block:#?}");
-        let stays_low = prose.contains("At 0 or less") && !is_increasing(&left);
+        if keeps_a_fall_of_three {
+            assert!(is_increasing(&left) || longest(&left, u8::ge) >= 3, "{block:#?}");
+        }
+        let stays_low = prose.contains("At a margin of 0 or less") && !is_increasing(&left);
         assert_eq!(said, stays_low.then(|| margin(&left)), "{block:#?}");
         assert!(said <= Some(0), "{block:#?}");
         assert_eq!(
@@ -270,35 +236,30 @@ fn the_advice_for_a_permutation_names_numbers() {
     assert_eq!(found.len(), all.len());
     for (word, block) in all.iter().zip(&found) {
         check(word, numbered, block);
-        assert!(!told(block).prose.contains("letter"), "{block:#?}");
+        assert!(!explanation(block).prose.contains("letter"), "{block:#?}");
     }
 }
 
 fn prose(flags: &[&str], word: &str) -> String {
-    told(&blocks(flags, word)[0]).prose
+    explanation(&blocks(flags, word)[0]).prose
 }
 
 #[test]
 fn the_advice_is_about_this_word() {
-    assert!(prose(&[], "whowins").ends_with("shorten the longest fall by deleting the 1st w:"));
-    assert!(prose(&[], "hogkzvcjdvi").ends_with("who can now delete any letter:"));
+    assert!(prose(&[], "whowins").contains("shorten the longest fall by deleting the 1st w."));
+    assert!(prose(&[], "whowins").contains("= 0, as the length 7 rounds up to 8."));
+    assert!(prose(&[], "hogkzvcjdvi").contains("who can now delete any letter."));
     assert!(prose(&[], "aaa").contains("That takes 2 deletions, and the second player makes"));
-    // The rule could decide this one, so the table is not the only way.
-    assert!(prose(&["--method=table"], "aaa").starts_with("The table of all positions shows"));
-    let replies = told(&blocks(&[], "eabdfghc")[0]).moves;
+    assert!(prose(&[], "vcdfginopqrwxzl").contains("increasing, so the first player loses."));
+    let by_table = prose(&["--method=table"], "aaa");
+    assert!(by_table.contains("the margin is not used. A table of who wins"), "{by_table}");
+    let replies = explanation(&blocks(&[], "eabdfghc")[0]).moves;
     assert_eq!(replies[1], ("ebdfghc".into(), "ebfghc".into()));
 }
 
 #[test]
-fn everyday_close_words_need_only_that_the_rise_is_too_short() {
-    for word in ["banana", "apple", "zebra", "python", "mississippi"] {
-        assert!(prose(&[], word).contains("The rise is too short for that. "), "{word}");
-    }
-}
-
-#[test]
 fn moves_are_shown_up_to_20_letters() {
-    let moves = |len| told(&blocks(&[], "a".repeat(len))[0]).moves.len();
+    let moves = |len| explanation(&blocks(&[], "a".repeat(len))[0]).moves.len();
     assert_eq!([19, 20, 21, 22].map(moves), [1, 1, 0, 0]);
     assert!(prose(&[], &"a".repeat(22)).ends_with("makes the last."));
 }
@@ -311,24 +272,29 @@ fn a_long_word_gets_advice_that_the_solver_bears_out() {
     let mut followed = String::new();
     for (word, block) in all.iter().zip(&found).filter(|(_, it)| it[0].contains("first player")) {
         let items = Vec::from_iter(word.chunks(1).map(numbered));
-        for at in Advised::read(word, &items, &told(block).prose).letters {
+        for at in Advised::read(word, &items, &explanation(block).prose).letters {
             let rest = deletions(word).nth(at).unwrap();
             followed += &case(&Vec::from_iter(rest.iter().map(|&it| it - u8::from(it > word[at]))));
         }
     }
     let answers = whowins(&["--game=permutation"], followed).stdout;
-    assert!(answers.matches("Bob").count() > 300 && !answers.contains("Alice"));
+    assert!(answers.matches("Bob").count() > 60 && !answers.contains("Alice"), "{answers}");
 }
 
 #[test]
-fn a_long_list_is_cut_and_ordinals_are_spelled() {
-    // Of the 50 b's that have an a after them, the chains have the first two.
-    for (before, names) in [
-        (0, "(the 3rd b, the 4th b, "),
-        (8, "(the 11th b, the 12th b, the 13th b, "),
-        (18, "(the 21st b, the 22nd b, the 23rd b, "),
-    ] {
+fn ordinals_are_spelled() {
+    // Of the 50 b's that have an a after them, the third is the first on neither chain.
+    for (before, name) in [(0, "3rd"), (2, "5th"), (8, "11th"), (10, "13th"), (18, "21st")] {
         let reason = prose(&[], &("b".repeat(before) + &"ba".repeat(50)));
-        assert!(reason.contains(names) && reason.ends_with("th b and 40 more)."), "{reason}");
+        assert!(reason.ends_with(&format!("move is to delete the {name} b.")), "{reason}");
     }
+}
+
+#[test]
+fn a_long_list_is_cut() {
+    // The numbers from 22 to 31 are out of order with both the first number and the last.
+    let rise = (1..=52).filter(|number| ![21, 32].contains(number));
+    let row = Vec::from_iter([32].into_iter().chain(rise).chain([21]));
+    let reason = prose(&["--game=permutation"], &spaced(&row));
+    assert!(reason.contains("(the 22, the 23, ") && reason.contains("29 and 2 more)"), "{reason}");
 }

@@ -1,10 +1,10 @@
-//! Reads the pictures as a person would, with the reference solvers as referees.
+//! Reads the pictures of `--why` as a person would, and compares them with the reference solver.
 
 use crate::reference::{self, deletions, is_increasing};
 use crate::seeded::{near_the_margin, ranks, sample};
 use crate::{letters, spaced, whowins};
 
-/// The lines of each block.
+/// Runs `--why`, and returns the lines of each block.
 pub fn blocks(args: &[&str], input: impl AsRef<[u8]>) -> Vec<Vec<String>> {
     let run = whowins(&[&["--why"], args].concat(), input);
     run.stdout.split("\n\n").map(|block| block.lines().map(Into::into).collect()).collect()
@@ -12,30 +12,47 @@ pub fn blocks(args: &[&str], input: impl AsRef<[u8]>) -> Vec<Vec<String>> {
 
 #[test]
 fn the_format() {
-    let picture = "\
+    let banana = "\
 banana  1: the first player wins
 b n     longest rise (increasing), 2
 ba a a  longest fall (never increasing), 4
   ^ ^   winning deletions
+Most words are decided by a number called the margin. It is twice the longest
+fall, plus the longest rise, minus the length rounded up to even, minus 2.
+The margin is 2*4 + 2 - 6 - 2 = 2.
+A margin of 1 or 2 is not enough to decide a word. For this word, a theorem
+shows that the first player can always either win at once, or leave a word that
+still contains a fall of three letters. No single deletion makes such a word
+increasing, so the second player loses.
+A winning move:
+    banana -> banaa
 ";
-    let banana = &blocks(&[], "Banana")[0];
-    assert_eq!(banana[..4].join("\n") + "\n", picture);
-    assert!(banana[4].starts_with("Whoever moves at even lengths wins by keeping three letters"));
-    assert!(banana[6].starts_with("The margin is 2*4 + 2 - 6 - 2 = 2, where 6 is the length"));
+    whowins(&["--why"], "Banana").gives(banana, 0, &[]);
 
     let stones = "\
-2 7 9 4 4  10 of 26
-The most that the player to move gets, from each pile on:
+2 7 9 4 4  the first player gets 10 of 26
+The piles are numbered from 0, and left[i] is the number of stones in pile i and
+all later piles. best[i][M] is the most of those stones that the player to move
+can get. Taking x piles leaves best[i+x][max(M, x)] for the other player, so
+    best[i][M] = left[i] - (the smallest best[i+x][max(M, x)] for x = 1 to 2M)
+If at most 2M piles remain, the player can take all, and best[i][M] = left[i].
+The player who is not to move gets left[i] - best[i][M]. Play starts with i = 0
+and M = 1, so the answer is best[0][1].
+The table has a column for each i, and a row of best[i][M] for each M. It leaves
+out the pairs of i and M that no sequence of turns can reach.
+i        0   1   2   3   4
 pile     2   7   9   4   4
+left    26  24  17   8   4
 M = 1   10  16  13   8   4
 M = 2           17   8   4
-first,  M = 1:  take 1: 26 - 16 = 10, the best;  take 2: 26 - 17 = 9
-second, M = 1:  take 1: 24 - 13 = 11;  take 2: 24 - 8 = 16, the best
-first,  M = 2:  takes the last 2: 8
+With best play by both players, the turns are:
+The first player takes 1 pile: best[0][1] = 26 - best[1][1] = 10
+The second player takes 2 piles: best[1][1] = 24 - best[3][2] = 16
+The first player takes the last 2 piles: best[3][2] = 8
 
 ?
 
-[]  0 of 0
+[]  the first player gets 0 of 0
 ";
     whowins(&["--why", "--game=stones"], "2 7 9 4 4\nx\n[]").gives(stones, 1, &[":2: "]);
     whowins(&["--why"], "!\n!").gives("?\n\n?\n", 1, &[":1: ", ":2: "]);
@@ -68,7 +85,7 @@ fn check_picture(word: &[u8], items: &[String], gap: &str, block: &[String]) {
     let width = items.join(gap).len();
     assert!(block[0].starts_with(&(items.join(gap) + "  ")), "{block:#?}");
     assert_eq!(block[0].ends_with("the first player wins"), reference::wins(word), "{block:#?}");
-    // The places of a row that are not blank. Each must hold its item, or else `sign`.
+    // Finds the places in a row that are not blank. Each must hold its item, or else `sign`.
     let marked = |row: &str, sign: Option<&str>| {
         let mut column = 0;
         let mut places = Vec::new();
@@ -100,7 +117,10 @@ fn check_picture(word: &[u8], items: &[String], gap: &str, block: &[String]) {
     let winning = Vec::from_iter(deletions(word).enumerate().filter(wins).map(|(at, _)| at));
     assert_eq!(marked(moves, Some("^")), winning, "{block:#?}");
     let odd_wins = reference::wins(word) == (word.len() % 2 == 1);
-    assert!(!reason.contains(if odd_wins { "at even" } else { "at odd" }), "{block:#?}");
+    assert!(
+        !reason.contains(if odd_wins { "length is even" } else { "length is odd" }),
+        "{block:#?}"
+    );
 }
 
 #[test]
@@ -132,7 +152,7 @@ fn long_words() {
     let found = blocks(&[], [80, 81].map(|len| "a".repeat(len)).join("\n"));
     assert_eq!(found[0][3], "^".repeat(80) + "  winning deletions");
     assert_eq!(found[1][0], "0: the second player wins");
-    assert!(found[1][1].starts_with("No letter is less than a later one"));
+    assert!(found[1].join(" ").contains("That takes 80 deletions"));
     let open = "yymwyhyyacndlpystnfbzhlwlhyhlqhcll";
     whowins(&["--why"], format!("!\n{open}")).gives("?\n\n?\n", 1, &[":1: ", "too close"]);
     // The rule decides this word, but not what is left without its last letter.

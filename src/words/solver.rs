@@ -4,10 +4,10 @@ use std::fmt::{self, Debug, Formatter};
 
 use super::batch::Batch;
 use super::lines::Scan;
-use super::marks::Marker;
 use super::route::Kernels;
 use super::single::table;
 use super::sliced::{LONGEST, Stage};
+use super::why::Marker;
 use super::{Advice, Error, Marks, Simd, Verdict, Word, play};
 use crate::buffer::reuse;
 

@@ -1,9 +1,8 @@
-//! `--why`: a block for each case, for a reader who knows only the statement.
+//! `--why`: writes a block of text for each case, for a reader who knows only the game's statement.
 
-mod clashes;
+mod moves;
 mod name;
 mod picture;
-mod proof;
 mod reason;
 mod stones;
 mod words;
@@ -14,10 +13,10 @@ pub use words::Words;
 use super::output::{Done, Output};
 use crate::words::Verdict;
 
-/// The most columns in a line of prose, or in the picture of a game of stones.
+/// The most columns in a line of prose, or in any line about a game of stones.
 const WIDTH: usize = 80;
 
-/// Parts each block from the one before it.
+/// Puts an empty line between the blocks of two cases.
 #[derive(Default)]
 struct Blocks {
     has_begun: bool,
@@ -37,7 +36,7 @@ fn winner(verdict: Verdict) -> &'static str {
     if verdict.first_wins() { "first" } else { "second" }
 }
 
-/// The columns that a number takes.
+/// Returns the number of decimal digits in a number.
 fn digits(number: u64) -> usize {
     itoa::Buffer::new().format(number).len()
 }

@@ -1,186 +1,181 @@
-//! The reason for a verdict, in sentences about this very word. Every move that they advise wins.
+//! Gives the reason for a verdict, in sentences about the word at hand. Every move that the
+//! sentences advise is a winning move.
 
-use std::cmp::Ordering;
 use std::fmt::{self, Display, Formatter};
 
 use super::name::Name;
 use super::winner;
-use super::words::MOST_DRAWN;
 use crate::cli::spelling::Spelling;
 use crate::words::{Advice, Method, Tactic, Verdict};
 
 /// The most letters that are named in a list.
 const MOST_NAMED: usize = 8;
 
-/// It displays as paragraphs of one line each, with no last full stop. Its [`list`](Self::list), if
-/// it has one, goes before the last paragraph.
+/// Displays as one line for each paragraph. The caller wraps the lines.
 pub struct Reason<'a> {
-    /// From 1, which among letters is `a`.
+    /// The word, as numbers from 1. The letter `a` is 1.
     pub numbers: &'a [u32],
     pub spelling: Spelling,
     pub method: Method,
     pub verdict: Verdict,
     pub advice: &'a Advice,
-    /// A deletion that is known to win, for where the advice has none.
-    pub winning: Option<usize>,
+    /// A winning deletion to name if a plan decides the word, as the plan's reason names no other.
+    pub move_to_name: Option<usize>,
 }
 
 impl Display for Reason<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let winner = winner(self.verdict);
-        let (whole, item) = self.nouns();
+        let (whole, _) = self.nouns();
+        if !matches!(self.advice.tactic, Tactic::Over | Tactic::Finish) {
+            self.margin(f)?;
+        }
         match self.advice.tactic {
             Tactic::Over => {
-                write!(f, "The {whole} is increasing already, so the first player has lost")
+                write!(f, "The {whole} is increasing already, so the first player has lost.")
             }
             Tactic::Finish => write!(
                 f,
-                "The first player deletes {}, and so leaves an increasing {whole}",
+                "The first player deletes {}, and so leaves an increasing {whole}.",
                 self.advised()
             ),
-            Tactic::Wait => write!(
-                f,
-                "No {item} is less than a later one, so the game goes on until one is left. \
-                 That takes {} deletions, and the {winner} player makes the last",
-                self.numbers.len() - 1
-            ),
-            Tactic::Table if self.method == Method::Table => {
-                write!(f, "The table of all positions shows that the {winner} player wins")
-            }
-            Tactic::Table => {
-                write!(f, "Only the table of all positions shows that the {winner} player wins")
-            }
+            Tactic::Wait => self.wait(f),
             Tactic::StayLow | Tactic::ShortenFall | Tactic::ShortenRise => self.low_margin(f),
             Tactic::Pivot => self.pivot(f),
-            Tactic::Plan { shared } => self.plan(shared, f),
+            Tactic::Plan => self.plan(f),
             Tactic::Race { outside } => self.race(outside, f),
+            Tactic::Table => self.table(f),
         }
     }
 }
 
 impl Reason<'_> {
+    fn margin(&self, f: &mut Formatter) -> fmt::Result {
+        let (whole, _) = self.nouns();
+        let fall = self.verdict.longest_fall();
+        let rise = self.verdict.longest_rise();
+        let len = self.numbers.len();
+        let even = len.next_multiple_of(2);
+        let margin = self.verdict.margin();
+        writeln!(
+            f,
+            "Most {whole}s are decided by a number called the margin. It is twice the longest \
+             fall, plus the longest rise, minus the length rounded up to even, minus 2."
+        )?;
+        write!(f, "The margin is 2*{fall} + {rise} - {even} - 2 = {margin}")?;
+        if len < even {
+            write!(f, ", as the length {len} rounds up to {even}")?;
+        }
+        writeln!(f, ".")
+    }
+
+    fn wait(&self, f: &mut Formatter) -> fmt::Result {
+        let (whole, item) = self.nouns();
+        write!(
+            f,
+            "This {whole} does not need the margin. No {item} is less than a later one, so the \
+             game goes on until one {item} is left. That takes {} deletions, and the {} player \
+             makes the last.",
+            self.numbers.len() - 1,
+            winner(self.verdict)
+        )
+    }
+
     fn low_margin(&self, f: &mut Formatter) -> fmt::Result {
-        self.margin(f)?;
-        f.write_str("At 0 or less, whoever moves at odd lengths wins by keeping it there. ")?;
-        self.that_is_the_winner(f)?;
+        write!(
+            f,
+            "At a margin of 0 or less, whoever moves when the length is odd wins, by keeping the \
+             margin at 0 or less. That is the {} player",
+            winner(self.verdict)
+        )?;
         let chain = match self.advice.tactic {
             Tactic::ShortenFall => "fall",
             Tactic::ShortenRise => "rise",
             _ if self.verdict.first_wins() => {
-                return write!(f, ", who can now delete any {}", self.nouns().1);
+                return write!(f, ", who can now delete any {}.", self.nouns().1);
             }
-            _ => return Ok(()),
+            _ => return write!(f, "."),
         };
-        write!(f, ", who can now shorten the longest {chain} by deleting {}", self.advised())
+        write!(f, ", who can now shorten the longest {chain} by deleting {}.", self.advised())
     }
 
     fn pivot(&self, f: &mut Formatter) -> fmt::Result {
-        let (_, item) = self.nouns();
-        self.margin(f)?;
-        write!(
-            f,
-            "At 1, whoever moves at odd lengths wins if some {item} is on every longest rise and \
-             fall, since without that pivot the margin can be kept at 0 or less. "
-        )?;
-        self.that_is_the_winner(f)?;
-        if self.verdict.first_wins() {
-            write!(f, ", who now deletes {}", self.advised())
-        } else {
-            write!(f, ", who replies by deleting {}, or any {item} if it is gone", self.advised())
-        }
-    }
-
-    fn plan(&self, shared: Option<usize>, f: &mut Formatter) -> fmt::Result {
         let (whole, item) = self.nouns();
-        writeln!(
-            f,
-            "Whoever moves at even lengths wins by keeping three {item}s that all clash (the left \
-             is never the lesser), as no one deletion ends such a {whole}."
-        )?;
-        self.margin(f)?;
-        match shared {
-            _ if self.verdict.margin() >= 3 => {
-                f.write_str("At 3 or more, the fall is long enough to outlast all the rest.\n")?;
-            }
-            None => writeln!(
-                f,
-                "At 1 or 2 nothing can stop it, as the rise and the fall share no {item}."
-            )?,
-            Some(shared) => self.no_pair_stops_it(shared, f)?,
-        }
-        write!(f, "So the winner is the {} player", winner(self.verdict))?;
-        if !self.advice.letters.is_empty() {
-            let spares = self.advised();
-            write!(f, ", who first deletes what is on neither the rise nor the fall ({spares})")
-        } else if let Some(winning) = self.winning {
-            write!(f, ", who now deletes {}", self.name(winning))
-        } else {
-            Ok(())
-        }
-    }
-
-    /// That no strain reaches the margin: see `words/single/plan.rs`.
-    fn no_pair_stops_it(&self, shared: usize, f: &mut Formatter) -> fmt::Result {
-        let (_, item) = self.nouns();
-        let margin = self.verdict.margin();
-        let s = if margin == 1 { "" } else { "s" };
+        self.margin_does_not_decide(f)?;
         write!(
             f,
-            "Two {item}s of the fall could stop it only if each clashed with {margin} more \
-             {item}{s} of the rise on its own than the two do together. "
+            "But this {whole} has a pivot: a {item} on every longest rise and every longest fall. \
+             Deleting the pivot brings the margin to 0 or less, and whoever moves when the length \
+             is odd wins by keeping the margin there. That is the {} player",
+            winner(self.verdict)
         )?;
-        let aside = format!("without {}, which is on the fall too", self.name(shared));
-        match (self.verdict.longest_rise() as isize).cmp(&(2 * margin)) {
-            Ordering::Less => writeln!(f, "The rise is too short for that."),
-            Ordering::Equal => writeln!(f, "The rise is too short for that {aside}."),
-            _ if self.list().is_some() => writeln!(f, "No two do, {aside}. Here are the clashes:"),
-            _ => writeln!(f, "No two do, {aside}."),
+        let pivot = self.advised();
+        if self.verdict.first_wins() {
+            write!(f, ", who now deletes {pivot}.")
+        } else {
+            write!(f, ", who replies by deleting {pivot}, or any {item} if {pivot} is gone.")
         }
     }
 
-    /// The shared letter, if the reason needs a list of the clashes between the fall and the rise.
-    pub fn list(&self) -> Option<usize> {
-        let Tactic::Plan { shared } = self.advice.tactic else { return None };
-        let margin = self.verdict.margin();
-        let is_needed = margin < 3 && self.verdict.longest_rise() as isize > 2 * margin;
-        shared.filter(|_| is_needed && self.numbers.len() <= MOST_DRAWN)
+    /// Gives only the idea of the plan theorem. Its proof, in `words/single/plan.rs`, is too long
+    /// to check by eye.
+    fn plan(&self, f: &mut Formatter) -> fmt::Result {
+        let (whole, item) = self.nouns();
+        let winner = winner(self.verdict);
+        let loser = if self.verdict.first_wins() { "second" } else { "first" };
+        if self.verdict.margin() >= 3 {
+            f.write_str("At a margin of 3 or more, whoever moves when the length is even wins. ")?;
+        } else {
+            self.margin_does_not_decide(f)?;
+        }
+        write!(
+            f,
+            "For this {whole}, a theorem shows that the {winner} player can always either win at \
+             once, or leave a {whole} that still contains a fall of three {item}s. No single \
+             deletion makes such a {whole} increasing, so the {loser} player loses."
+        )?;
+        if let Some(at) = self.move_to_name {
+            write!(f, "\nA winning move is to delete {}.", self.name(at))?;
+        }
+        Ok(())
     }
 
     fn race(&self, [x, y]: [usize; 2], f: &mut Formatter) -> fmt::Result {
-        self.margin(f)?;
+        let (whole, item) = self.nouns();
+        self.margin_does_not_decide(f)?;
         write!(
             f,
-            "Only {} and {} are outside the rise, and here whoever moves at odd lengths wins the \
-             race to finish. ",
+            "Only {} and {} are outside the longest rise. For this {whole}, a theorem shows that \
+             whoever moves when the length is odd wins. That is the {} player, who first deletes \
+             each {item} that is out of order with both of them ({}). As soon as one of the two \
+             is gone, that player deletes the other instead.",
             self.name(x),
-            self.name(y)
-        )?;
-        self.that_is_the_winner(f)?;
-        write!(
-            f,
-            ", who first deletes what is out of order with both ({}), \
-             but deletes either of the two as soon as the other is gone",
+            self.name(y),
+            winner(self.verdict),
             self.advised()
         )
     }
 
-    fn margin(&self, f: &mut Formatter) -> fmt::Result {
-        let fall = self.verdict.longest_fall();
-        let rise = self.verdict.longest_rise();
-        let even = self.numbers.len().next_multiple_of(2);
-        let margin = self.verdict.margin();
-        writeln!(
+    fn table(&self, f: &mut Formatter) -> fmt::Result {
+        let (whole, item) = self.nouns();
+        match self.method {
+            Method::Table => f.write_str("With --method table, the margin is not used. ")?,
+            Method::Auto => {
+                self.margin_does_not_decide(f)?;
+                write!(f, "No other theorem in whowins decides this {whole}. ")?;
+            }
+        }
+        write!(
             f,
-            "The margin is 2*{fall} + {rise} - {even} - 2 = {margin}, where {even} is the length, \
-             rounded up to even."
+            "A table of who wins from each set of remaining {item}s shows that the {} player wins.",
+            winner(self.verdict)
         )
     }
 
-    fn that_is_the_winner(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "That is the {} player", winner(self.verdict))
+    fn margin_does_not_decide(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "A margin of 1 or 2 is not enough to decide a {}. ", self.nouns().0)
     }
 
-    /// What the whole is called, and what one item is.
+    /// Returns the nouns for the whole case and for one of its items.
     fn nouns(&self) -> (&'static str, &'static str) {
         match self.spelling {
             Spelling::Letters => ("word", "letter"),
@@ -197,7 +192,7 @@ impl Reason<'_> {
     }
 }
 
-/// The names of the advised letters: `the g, the k and the 2nd v`.
+/// Displays the names of the advised letters, as in `the g, the k and the 2nd v`.
 struct Advised<'a>(&'a Reason<'a>);
 
 impl Display for Advised<'_> {

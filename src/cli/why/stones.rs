@@ -1,31 +1,48 @@
-//! A game of stones gets the table that a solver would fill, and each turn of best play. If it is
-//! too long or too wide for that, it gets its first turn.
+//! Explains a game of stones with the recurrence, the table that it fills, and each turn of best
+//! play. A game of over [`MOST_PILES`] piles gets only the recurrence and the first turn.
 //!
 //! ```text
-//! 2 7 9 4 4  10 of 26
-//! The most that the player to move gets, from each pile on:
+//! i        0   1   2   3   4
 //! pile     2   7   9   4   4
+//! left    26  24  17   8   4
 //! M = 1   10  16  13   8   4
 //! M = 2           17   8   4
-//! first,  M = 1:  take 1: 26 - 16 = 10, the best;  take 2: 26 - 17 = 9
-//! second, M = 1:  take 1: 24 - 13 = 11;  take 2: 24 - 8 = 16, the best
-//! first,  M = 2:  takes the last 2: 8
+//! The first player takes 1 pile: best[0][1] = 26 - best[1][1] = 10
+//! The second player takes 2 piles: best[1][1] = 24 - best[3][2] = 16
+//! The first player takes the last 2 piles: best[3][2] = 8
 //! ```
+
+use std::ops::Range;
 
 use super::{Blocks, WIDTH, digits};
 use crate::cli::output::{Done, Output};
 use crate::cli::write::stones::{StonesWriter, write_turns};
 use crate::stones::Solver;
 
-/// The most piles that are shown.
-const MOST_PILES: usize = 12;
+/// The most piles for which the table and all the turns are shown.
+const MOST_PILES: usize = 100;
 
-/// The columns before the table's first cell.
-const LABEL: usize = "M = 1 ".len();
+/// The width of the labels at the left of the table.
+const LABEL: usize = "M = 50".len();
+
+const RECURRENCE: &str = "\
+The piles are numbered from 0, and left[i] is the number of stones in pile i and
+all later piles. best[i][M] is the most of those stones that the player to move
+can get. Taking x piles leaves best[i+x][max(M, x)] for the other player, so
+    best[i][M] = left[i] - (the smallest best[i+x][max(M, x)] for x = 1 to 2M)
+If at most 2M piles remain, the player can take all, and best[i][M] = left[i].
+The player who is not to move gets left[i] - best[i][M]. Play starts with i = 0
+and M = 1, so the answer is best[0][1].
+";
+
+const TABLE_LEGEND: &str = "\
+The table has a column for each i, and a row of best[i][M] for each M. It leaves
+out the pairs of i and M that no sequence of turns can reach.
+";
 
 pub struct Stones {
     solver: Solver,
-    /// Each block ends with what `--explain` adds.
+    /// If true, each block ends with the game of best play that `--explain` asks for.
     with_play: bool,
     blocks: Blocks,
 }
@@ -40,7 +57,7 @@ impl StonesWriter for Stones {
     fn piles(&mut self, line: u64, piles: &[u64], out: &mut Output) -> Done {
         let best = self.solver.table(piles).map_err(|no| out.line_fault(line, no))?;
         self.blocks.begin(out)?;
-        Game { piles, best }.draw(out)?;
+        SolvedGame { piles, best }.write(out)?;
         if self.with_play {
             let (_, moves) = self.solver.explain(piles).map_err(|no| out.line_fault(line, no))?;
             write_turns(moves, out)?;
@@ -54,118 +71,157 @@ impl StonesWriter for Stones {
     }
 }
 
-struct Game<'a, Best> {
+struct SolvedGame<'a, Best> {
     piles: &'a [u64],
-    /// The most that the player to move gets from a pile on, for an M.
+    /// Returns `best[i][m]`, for a state that can be reached.
     best: Best,
 }
 
-impl<Best: Fn(usize, usize) -> u64> Game<'_, Best> {
-    fn draw(&self, out: &mut Output) -> Done {
+impl<Best: Fn(usize, usize) -> u64> SolvedGame<'_, Best> {
+    fn write(&self, out: &mut Output) -> Done {
         self.write_heading(out)?;
-        let cell = self.cell_width();
-        if let Some(cell) = cell {
-            self.write_table(cell, out)?;
+        let n = self.piles.len();
+        if n == 0 {
+            return Ok(());
         }
-        let turns = if cell.is_some() { self.piles.len() } else { 1 };
-        let mut at = 0;
-        let mut m = 1;
-        for player in ["first,", "second,"].iter().cycle().take(turns) {
-            if at == self.piles.len() {
-                break;
+        out.write(RECURRENCE.as_bytes())?;
+        if n > MOST_PILES {
+            self.write_turn("first", 0, 1, out)?;
+            return writeln!(
+                out,
+                "The table and the later turns are left out, as there are over {MOST_PILES} piles."
+            );
+        }
+        self.write_table(out)?;
+        self.write_all_turns(out)
+    }
+
+    /// Writes the first player's score, after as many piles as fit on the line.
+    fn write_heading(&self, out: &mut Output) -> Done {
+        const MORE: &str = " ...";
+        let score = format!("  the first player gets {} of {}", (self.best)(0, 1), self.left(0));
+        if self.piles.is_empty() {
+            return writeln!(out, "[]{score}");
+        }
+        let room = WIDTH - score.len();
+        if self.piles_that_fit(room) == self.piles.len() {
+            out.write_numbers(self.piles)?;
+            return writeln!(out, "{score}");
+        }
+        out.write_numbers(&self.piles[..self.piles_that_fit(room - MORE.len())])?;
+        writeln!(out, "{MORE}{score}")
+    }
+
+    /// Returns how many piles, from the first on and with spaces between them, fit in `columns`.
+    fn piles_that_fit(&self, columns: usize) -> usize {
+        let mut used = 0;
+        for (count, &stones) in self.piles.iter().enumerate() {
+            used += digits(stones);
+            if used > columns {
+                return count;
             }
-            let taken = self.write_turn(&format!("{player:7} M = {m}:"), at, m, out)?;
-            at += taken;
-            m = m.max(taken);
+            used += " ".len();
+        }
+        self.piles.len()
+    }
+
+    /// Writes the table, in as many parts as it takes to keep within [`WIDTH`].
+    fn write_table(&self, out: &mut Output) -> Done {
+        let n = self.piles.len();
+        let largest_number = self.left(0).max(n as u64 - 1);
+        let cell_width = 2 + digits(largest_number);
+        let per_part = (WIDTH - LABEL) / cell_width;
+        out.write(TABLE_LEGEND.as_bytes())?;
+        for start in (0..n).step_by(per_part) {
+            if start > 0 {
+                writeln!(out, "The table continues:")?;
+            }
+            let part = TablePart { columns: start..n.min(start + per_part), cell_width };
+            part.write_row("i", 0, |i| i as u64, out)?;
+            part.write_row("pile", 0, |i| self.piles[i], out)?;
+            part.write_row("left", 0, |i| self.left(i), out)?;
+            for m in (1..).take_while(|&m| first_reachable(m) < part.columns.end) {
+                let label = format!("M = {m}");
+                part.write_row(&label, first_reachable(m), |i| (self.best)(i, m), out)?;
+            }
         }
         Ok(())
     }
 
-    /// As many piles as fit, and the score.
-    fn write_heading(&self, out: &mut Output) -> Done {
-        let score = format!("  {} of {}", (self.best)(0, 1), self.rest(0));
-        let room = WIDTH - score.len();
-        let width = |count: usize| -> usize {
-            self.piles[..count].iter().map(|&stones| digits(stones) + 1).sum()
+    fn write_all_turns(&self, out: &mut Output) -> Done {
+        writeln!(out, "With best play by both players, the turns are:")?;
+        let mut players = ["first", "second"];
+        let mut i = 0;
+        let mut m = 1;
+        while i < self.piles.len() {
+            let taken = self.write_turn(players[0], i, m, out)?;
+            i += taken;
+            m = m.max(taken);
+            players.reverse();
+        }
+        Ok(())
+    }
+
+    /// Writes the best turn from pile `i`, and returns the number of piles that it takes. Among
+    /// equally good turns it takes the fewest piles, as `--explain` does.
+    fn write_turn(&self, player: &str, i: usize, m: usize, out: &mut Output) -> Done<usize> {
+        let remaining = self.piles.len() - i;
+        let choices = 1..=remaining.min(2 * m);
+        let x = choices.min_by_key(|&x| (self.best)(i + x, m.max(x))).unwrap_or(remaining);
+        let piles = match (x, x == remaining) {
+            (1, false) => "1 pile".into(),
+            (_, false) => format!("{x} piles"),
+            (1, true) => "the last pile".into(),
+            (_, true) => format!("the last {x} piles"),
         };
-        let mut shown = self.piles.len().min(MOST_PILES);
-        while width(shown) + "...".len() > room {
-            shown -= 1;
-        }
-        out.write_numbers(&self.piles[..shown])?;
-        let rest = match self.piles.len() {
-            0 => "[]",
-            len if len == shown => "",
-            _ => " ...",
+        let action = format!("The {player} player takes {piles}:");
+        let best = (self.best)(i, m);
+        let equation = if x == remaining {
+            format!("best[{i}][{m}] = {best}")
+        } else {
+            format!("best[{i}][{m}] = {} - best[{}][{}] = {best}", self.left(i), i + x, m.max(x))
         };
-        writeln!(out, "{rest}{score}")
+        let gap = if action.len() + 1 + equation.len() <= WIDTH { " " } else { "\n    " };
+        writeln!(out, "{action}{gap}{equation}")?;
+        Ok(x)
     }
 
-    /// Each M that can be reached, with the first pile at which it can. From there, moves of one
-    /// pile reach the others. M grows to x by a move of x piles, from an M of at least x / 2.
-    fn rows(&self) -> impl Iterator<Item = (usize, usize)> {
-        fn first_pile(m: usize) -> usize {
-            if m == 1 { 0 } else { first_pile(m.div_ceil(2)) + m }
-        }
-        (1..).map(|m| (m, first_pile(m))).take_while(|&(_, first)| first < self.piles.len())
+    /// Returns the number of stones in pile `i` and all later piles.
+    fn left(&self, i: usize) -> u64 {
+        self.piles[i..].iter().sum()
     }
+}
 
-    /// The columns for each pile, if there is a table and it fits.
-    fn cell_width(&self) -> Option<usize> {
-        let n = self.piles.len();
-        if n > MOST_PILES {
-            return None;
-        }
-        let cells = self.rows().flat_map(|(m, first)| (first..n).map(move |at| (self.best)(at, m)));
-        let widest = digits(cells.max()?);
-        [widest + 2, widest + 1].into_iter().find(|cell| LABEL + n * cell <= WIDTH)
-    }
+/// Returns the first pile at which M can be `m`. M grows to `m` by a turn of `m` piles, which needs
+/// an M of at least half of `m`. From there, turns of one pile reach every later pile.
+fn first_reachable(m: usize) -> usize {
+    if m == 1 { 0 } else { first_reachable(m.div_ceil(2)) + m }
+}
 
-    fn write_table(&self, cell: usize, out: &mut Output) -> Done {
-        writeln!(out, "The most that the player to move gets, from each pile on:")?;
-        write!(out, "{:LABEL$}", "pile")?;
-        for stones in self.piles {
-            write!(out, "{stones:cell$}")?;
-        }
-        for (m, first) in self.rows() {
-            write!(out, "\nM = {m} {:blank$}", "", blank = first * cell)?;
-            for at in first..self.piles.len() {
-                write!(out, "{:cell$}", (self.best)(at, m))?;
+/// The columns of the table that are shown side by side.
+struct TablePart {
+    columns: Range<usize>,
+    cell_width: usize,
+}
+
+impl TablePart {
+    /// Writes one row, in which the cells before column `first` are blank.
+    fn write_row(
+        &self,
+        label: &str,
+        first: usize,
+        value: impl Fn(usize) -> u64,
+        out: &mut Output,
+    ) -> Done {
+        let width = self.cell_width;
+        write!(out, "{label:LABEL$}")?;
+        for i in self.columns.clone() {
+            if i < first {
+                write!(out, "{:width$}", "")?;
+            } else {
+                write!(out, "{:width$}", value(i))?;
             }
         }
         writeln!(out)
-    }
-
-    /// Each choice is the stones that are left, less the most that the other player then gets.
-    /// Returns the number of piles that are taken.
-    fn write_turn(&self, label: &str, at: usize, m: usize, out: &mut Output) -> Done<usize> {
-        let rest = self.rest(at);
-        let left = self.piles.len() - at;
-        if left <= 2 * m {
-            writeln!(out, "{label}  takes the last {left}: {rest}")?;
-            return Ok(left);
-        }
-        let reply = |x: usize| (self.best)(at + x, m.max(x));
-        let taken = (1..=2 * m).min_by_key(|&x| reply(x)).unwrap_or(1);
-        let choice = |x: usize| {
-            let remark = match x {
-                _ if x == taken => ", the best",
-                _ if reply(x) == reply(taken) => ", as good",
-                _ => "",
-            };
-            format!("take {x}: {rest} - {} = {}{remark}", reply(x), rest - reply(x))
-        };
-        let choices = Vec::from_iter((1..=2 * m).map(choice));
-        let in_one_line = format!("{label}  {}", choices.join(";  "));
-        if in_one_line.len() <= WIDTH {
-            writeln!(out, "{in_one_line}")?;
-        } else {
-            writeln!(out, "{label}\n    {}", choices.join("\n    "))?;
-        }
-        Ok(taken)
-    }
-
-    fn rest(&self, at: usize) -> u64 {
-        self.piles[at..].iter().sum()
     }
 }

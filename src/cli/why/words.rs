@@ -1,24 +1,23 @@
-//! A word gets a `picture`, a `reason` in plain sentences, and the moves that are its `proof`.
+//! Explains a word with a `picture`, a `reason` in plain sentences, and some `moves`.
 
-use super::proof::{self, MOST_PROVED};
 use super::reason::Reason;
-use super::{Blocks, WIDTH, clashes, picture};
+use super::{Blocks, WIDTH, moves, picture};
 use crate::cli::output::{Done, Output};
 use crate::cli::spelling::Spelling;
 use crate::cli::write::words::{WordWriter, decide_long, flush_before, write_deletions};
 use crate::words::{Advice, Solver, Verdict, Word};
 
 /// The most letters or numbers in a picture of the word game.
-pub const MOST_DRAWN: usize = 80;
+const MOST_DRAWN: usize = 80;
 
 pub struct Words {
     solver: Solver,
     spelling: Spelling,
-    /// Each block ends with what `--explain` adds.
+    /// If true, each block ends with the game of best play that `--explain` asks for.
     with_play: bool,
     blocks: Blocks,
     advice: Advice,
-    /// The reason, before it is cut into lines.
+    /// The text of the reason, before it is wrapped.
     prose: String,
 }
 
@@ -34,7 +33,8 @@ impl Words {
         }
     }
 
-    /// Draws a word whose numbers count from 1, and leaves the advice for it in `self`.
+    /// Writes the picture and the reason for a word whose numbers count from 1. The advice for the
+    /// word is left in `self.advice`.
     fn draw(&mut self, line: u64, numbers: &[u32], out: &mut Output) -> Done<Verdict> {
         let (verdict, marks) = self.solver.mark(numbers).map_err(|no| out.line_fault(line, no))?;
         let winning = marks.iter().position(|marks| marks.deletion_wins == Some(true));
@@ -44,7 +44,7 @@ impl Words {
         Ok(verdict)
     }
 
-    /// `winning` is a deletion that is known to win.
+    /// Writes the reason for a verdict. `winning` is a deletion that is known to win.
     fn give_reason(
         &mut self,
         line: u64,
@@ -57,27 +57,23 @@ impl Words {
 
         let advised = self.solver.advise(numbers, verdict, &mut self.advice);
         advised.map_err(|no| out.line_fault(line, no))?;
+        // A shorter word has its winning move shown after the reason.
+        let needs_a_move = verdict.first_wins() && numbers.len() > moves::MOST_LETTERS;
+        let first_advised = self.advice.letters.first().copied();
         let reason = Reason {
             numbers,
             spelling: self.spelling,
             method: self.solver.method(),
             verdict,
             advice: &self.advice,
-            winning,
+            move_to_name: first_advised.or(winning).filter(|_| needs_a_move),
         };
-        let leads_to_a_move = verdict.first_wins() && numbers.len() <= MOST_PROVED;
-        let stop = if leads_to_a_move { ':' } else { '.' };
         self.prose.clear();
-        write!(self.prose, "{reason}{stop}").map_err(|no| out.line_fault(line, no))?;
-        let mut paragraphs = self.prose.lines();
-        let last = paragraphs.next_back().unwrap_or_default();
-        for paragraph in paragraphs {
+        write!(self.prose, "{reason}").map_err(|no| out.line_fault(line, no))?;
+        for paragraph in self.prose.lines() {
             write_wrapped(paragraph, out)?;
         }
-        if let Some(shared) = reason.list() {
-            clashes::write(numbers, self.spelling, &self.advice, shared, out)?;
-        }
-        write_wrapped(last, out)
+        Ok(())
     }
 }
 
@@ -86,14 +82,14 @@ impl WordWriter for Words {
         flush_before(word, out)?;
         let numbers = word.counted_from(1).map(u32::from);
         let verdict = self.draw(line, &numbers[..word.len()], out)?;
-        if word.len() <= MOST_PROVED {
-            let steps = proof::find(&mut self.solver, *word, verdict, &mut self.advice);
+        if word.len() <= moves::MOST_LETTERS {
+            let steps = moves::find(&mut self.solver, *word, verdict, &mut self.advice);
             let steps = steps.map_err(|no| out.line_fault(line, no))?;
-            proof::write(word, &steps, verdict, self.spelling, out)?;
+            moves::write(word, &steps, verdict, self.spelling, out)?;
         }
         if self.with_play {
-            let (_, moves) = self.solver.explain(*word).map_err(|no| out.line_fault(line, no))?;
-            write_deletions(word, moves, self.spelling, out)?;
+            let (_, play) = self.solver.explain(*word).map_err(|no| out.line_fault(line, no))?;
+            write_deletions(word, play, self.spelling, out)?;
         }
         Ok(())
     }
@@ -109,7 +105,7 @@ impl WordWriter for Words {
             picture::write_answer(self.spelling, verdict, out)?;
             self.give_reason(line, numbers, verdict, None, out)?;
         }
-        // No game is played out past the table, so the rule's findings take its place.
+        // A game of best play needs the table, so a long word gets a summary of the verdict.
         if self.with_play {
             writeln!(out, "{verdict}")?;
         }

@@ -1,19 +1,20 @@
-//! The longest rise and the longest fall that a verdict rests on.
+//! Finds the longest rise and the longest fall that the proof of a verdict uses.
 
-use super::single::close::Extremes;
-use super::single::{Ground, Single};
-use super::{Error, Verdict};
+use crate::words::single::close::Extremes;
+use crate::words::single::{Ground, Single};
+use crate::words::{Error, Verdict};
 
-/// Each is the positions of its letters, from left to right.
+/// A longest rise and a longest fall, each as the positions of its letters from left to right.
 pub struct Chains<'a> {
     pub rise: &'a [usize],
     pub fall: &'a [usize],
-    /// All four extreme chains, for what is on every longest one.
+    /// The earliest and the latest longest chains, which show the letters that are on every one.
     pub extremes: &'a Extremes,
 }
 
 impl<'a> Chains<'a> {
-    /// Those of the plan if one decides, and otherwise the earliest. Takes O(n log n) time.
+    /// Finds the chains of the plan if a plan decides the word, and otherwise the earliest longest
+    /// chains. Takes O(n log n) time.
     pub fn find(ranks: &[u32], verdict: Verdict, single: &'a mut Single) -> Result<Self, Error> {
         single.find_chains(ranks, verdict.shape)?;
         let plan = match verdict.ground {

@@ -1,50 +1,48 @@
-//! How the winner of a word plays, by the proof that decides it: see `single/`.
+//! Finds how the winner of a word plays, from the proof in `single/` that decides the word.
 
 use super::chains::{Chains, is_on};
-use super::single::{Ground, Single, clash};
-use super::{Error, Verdict};
 use crate::buffer::reserve;
+use crate::words::single::{Ground, Single, clash};
+use crate::words::{Error, Verdict};
 
+/// What the winner does.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tactic {
-    /// The word is increasing.
+    /// The word is increasing, so the game is over.
     #[default]
     Over,
     /// Delete the one letter outside the rise.
     Finish,
-    /// The whole word is a fall, so all moves are alike.
+    /// The whole word is a fall, so all moves are equally good.
     Wait,
-    /// Keep the margin at 0 or less. If it is the winner's turn, any move does.
+    /// Keep the margin at 0 or less. If it is the winner's turn, any move does so.
     StayLow,
-    /// The same, by deleting a letter that is on every longest fall.
+    /// Keep the margin at 0 or less, by deleting a letter that is on every longest fall.
     ShortenFall,
-    /// The same for the rises.
+    /// Keep the margin at 0 or less, by deleting a letter that is on every longest rise.
     ShortenRise,
     /// Delete the pivot.
     Pivot,
-    /// Delete the spare letters, if there are any. The fall and the rise may share a letter.
-    Plan { shared: Option<usize> },
-    /// Delete the letters that clash with both of those outside the rise.
+    /// Follow a plan, and first delete any letters that are on neither its rise nor its fall.
+    Plan,
+    /// Delete the letters that clash with both of the two letters outside the rise.
     Race { outside: [usize; 2] },
-    /// No proof decides the word.
+    /// The table decided the word, so there is no proof to follow.
     Table,
 }
 
 #[derive(Default)]
 pub struct Advice {
     pub tactic: Tactic,
-    /// The positions, in order, of the letters that the tactic deletes. While the game lasts, the
-    /// winner may delete any that is left at his next turn, and in a plan or a race at each turn.
+    /// The positions, in order, of the letters that the tactic deletes. On the winner's next turn,
+    /// deleting any of them that is left keeps the win. In a plan or a race, this holds on every
+    /// turn.
     pub letters: Vec<usize>,
-    /// The positions of the longest rise that the tactic rests on.
-    pub rise: Vec<usize>,
-    /// The same for the fall.
-    pub fall: Vec<usize>,
 }
 
 impl Advice {
-    /// Takes O(n log n) time.
-    pub(super) fn find(
+    /// Replaces this advice with the advice for `ranks`. Takes O(n log n) time.
+    pub(in crate::words) fn find(
         &mut self,
         ranks: &[u32],
         verdict: Verdict,
@@ -53,11 +51,6 @@ impl Advice {
         self.letters.clear();
         reserve(&mut self.letters, ranks.len())?;
         let chains = Chains::find(ranks, verdict, single)?;
-        for (own, found) in [(&mut self.rise, chains.rise), (&mut self.fall, chains.fall)] {
-            own.clear();
-            reserve(own, found.len())?;
-            own.extend(found);
-        }
         let extremes = chains.extremes;
         let outside_rise = (0..ranks.len()).filter(|&at| !is_on(chains.rise, at));
         self.tactic = match verdict.ground {
@@ -86,8 +79,7 @@ impl Advice {
             }
             Ground::HighMargin | Ground::Plan => {
                 self.letters.extend(outside_rise.filter(|&at| !is_on(chains.fall, at)));
-                let shared = chains.fall.iter().copied().find(|&at| is_on(chains.rise, at));
-                Tactic::Plan { shared }
+                Tactic::Plan
             }
             Ground::Race => {
                 self.letters.extend(outside_rise);
@@ -102,7 +94,7 @@ impl Advice {
     }
 }
 
-/// The first letter on every longest chain, given the earliest and the latest.
+/// Returns the first letter that is on every longest chain, given the earliest and the latest.
 fn on_all([earliest, latest]: &[Vec<usize>; 2]) -> Option<usize> {
     earliest.iter().copied().find(|&at| is_on(latest, at))
 }

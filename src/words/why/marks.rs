@@ -1,22 +1,24 @@
-//! The part that each letter plays in a verdict.
+//! Finds the role of each letter in a verdict.
 
 use super::chains::Chains;
-use super::route::Kernels;
-use super::single::{Ground, Single, table};
-use super::{Error, Verdict, Word};
 use crate::buffer::reuse;
+use crate::words::route::Kernels;
+use crate::words::single::{Ground, Single, table};
+use crate::words::{Error, Verdict, Word};
 
-/// What [`Solver::mark`](super::Solver::mark) finds about one letter.
+/// What [`Solver::mark`](crate::words::Solver::mark) finds about one letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Marks {
-    /// It is on one longest rise: the one that the winner uses, where that matters.
+    /// The letter is on the chosen longest rise. If the winner's strategy uses a particular rise,
+    /// that rise is chosen.
     pub on_rise: bool,
-    /// The same for a longest fall.
+    /// The letter is on the longest fall that is chosen in the same way.
     pub on_fall: bool,
-    /// It is on every longest rise and fall, and that decides the word.
+    /// The letter is on every longest rise and fall, and this fact decides the word.
     pub is_pivot: bool,
-    /// Does the first player win by deleting it? Always known up to [`Word::MAX_LEN`] letters.
+    /// Whether the first player wins by deleting the letter. This is always known for words of up
+    /// to [`Word::MAX_LEN`] letters.
     pub deletion_wins: Option<bool>,
 }
 
@@ -65,7 +67,8 @@ impl Marker {
     }
 }
 
-/// By the rule, or all by one table if the rule leaves any open and the table can hold the word.
+/// Finds which deletions win, by applying the rule to each. If the rule leaves any of them open and
+/// the word is short enough for the table, one table decides them all.
 fn judge_deletions(
     ranks: &[u32],
     rest: &mut [u32],
@@ -85,7 +88,8 @@ fn judge_deletions(
     Ok(())
 }
 
-/// The children of the whole word are all still in the ring that it has just filled.
+/// Reads which deletions win from the table that `single` has just filled. The table is a ring
+/// buffer, but it still holds every position that is one deletion from the whole word.
 fn read_deletions(single: &Single, marks: &mut [Marks]) {
     let ring = &single.table[..table::ring(marks.len())];
     let whole = u32::MAX >> (32 - marks.len());

@@ -1,32 +1,33 @@
-//! The moves that a reader can check by hand: one that wins, or the reply to each that does not.
-//! Where the reason names letters, these moves delete them.
+//! Shows the winner's moves: one winning move for a won word, or a winning reply to each deletion
+//! for a lost word. If the reason names letters to delete, these moves delete those letters.
 
 use crate::cli::output::{Done, Output};
 use crate::cli::spelling::Spelling;
 use crate::words::{Advice, Error, Solver, Tactic, Verdict, Word};
 
 /// The most letters for which moves are shown.
-pub const MOST_PROVED: usize = 20;
+pub const MOST_LETTERS: usize = 20;
 
-/// A move of the winner's.
+/// One move by the winner.
 #[derive(Clone, Copy)]
 pub struct Step {
     from: Word,
     left: Word,
-    /// That of what is left, where the reason is to keep it low and the game goes on.
+    /// The margin of `left`. It is set only if the winner keeps the margin at 0 or less, and the
+    /// move does not end the game.
     margin: Option<isize>,
 }
 
-pub type Steps = [Option<Step>; MOST_PROVED];
+pub type Steps = [Option<Step>; MOST_LETTERS];
 
-/// `advice` must be that for `word`, and is used up.
+/// Finds the moves to show. `advice` must be the advice for `word`, and is overwritten.
 pub fn find(
     solver: &mut Solver,
     word: Word,
     verdict: Verdict,
     advice: &mut Advice,
 ) -> Result<Steps, Error> {
-    let mut steps = [None; MOST_PROVED];
+    let mut steps = [None; MOST_LETTERS];
     let stays_low =
         matches!(advice.tactic, Tactic::StayLow | Tactic::ShortenFall | Tactic::ShortenRise);
     if verdict.first_wins() {
@@ -54,7 +55,8 @@ pub fn find(
     Ok(steps)
 }
 
-/// A move that wins a won word: one that ends the game, or `preferred`, or the word's own advice.
+/// Finds a winning move in a won word. It takes the first of these that exists: a move that ends
+/// the game, `preferred`, the move that the word's own advice names, and the leftmost winning move.
 fn winning_step(
     solver: &mut Solver,
     word: Word,
@@ -78,7 +80,9 @@ pub fn write(
     spelling: Spelling,
     out: &mut Output,
 ) -> Done {
-    if !verdict.first_wins() && steps[0].is_some() {
+    if verdict.first_wins() {
+        writeln!(out, "A winning move:")?;
+    } else if steps[0].is_some() {
         writeln!(out, "Every deletion has a winning reply:")?;
     }
     for step in steps.iter().flatten() {
