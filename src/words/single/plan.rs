@@ -113,7 +113,7 @@
 //!
 //! *Proof.* Suppose first that the rise and the fall share no letter. The lead is then margin + 2,
 //! which is 3 or more. No letter of the fall is idle, because an idle letter would lengthen the
-//! rise. So the rise and the fall are a plan, whether they pass the test or not.
+//! rise. So the rise and the fall are a plan, and Even wins whatever the test says.
 //!
 //! Now suppose that they share a letter v. Let K be the fall, and I the rise without v. The lead is
 //! margin + 1, so K and I are a plan if no strain is over margin - 1. Every letter of the fall
@@ -126,6 +126,11 @@
 //!
 //! The left side is -1 or less if one of the two letters is v, or if a set is compared with itself.
 //! Such a pair always passes, so a program need not skip it.
+//!
+//! A rise and a fall that share no letter are a plan, but they always fail the test. No letter of
+//! the rise clashes with the whole fall, or it would lengthen the fall. So the fall has two sides
+//! whose inner runs are disjoint, and for that pair the left side is 1 or more. A program decides
+//! more words if it also accepts such chains.
 //!
 //! # Finding a plan without trying every pair
 //!

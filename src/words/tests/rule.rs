@@ -83,7 +83,7 @@ fn passes_the_short_test(word: &[u8], fall: &[usize], rise: &[usize]) -> bool {
 }
 
 #[test]
-fn the_short_test_passes_only_plans_and_all_whose_chains_share_a_letter() {
+fn the_short_test_passes_exactly_the_plans_whose_chains_share_a_letter() {
     let mut single = Single::default();
     let mut outcomes = HashSet::new();
     for word in (3..=16).flat_map(|len| sample(300, near_the_margin(len))) {
@@ -102,11 +102,12 @@ fn the_short_test_passes_only_plans_and_all_whose_chains_share_a_letter() {
         let is_plan = book::is_plan(&word, &Vec::from_iter((0..word.len()).map(role)));
         let share_a_letter = fall.iter().any(|at| rise.contains(at));
         let passes = passes_the_short_test(&word, fall, rise);
-        assert_eq!(is_plan, passes || !share_a_letter, "{word:?}");
+        assert_eq!(passes, is_plan && share_a_letter, "{word:?}");
+        assert!(is_plan || share_a_letter, "{word:?}");
         assert!(!passes || reference::wins(&word) == word.len().is_multiple_of(2), "{word:?}");
         outcomes.insert((share_a_letter, passes));
     }
-    assert_eq!(outcomes.len(), 4);
+    assert_eq!(outcomes, HashSet::from([(true, true), (true, false), (false, false)]));
 }
 
 #[test]
