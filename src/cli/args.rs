@@ -1,4 +1,4 @@
-//! The command line.
+//! Parses the command line.
 
 use std::ffi::OsString;
 
@@ -9,42 +9,44 @@ use super::output::Excerpt;
 use crate::words::{Method, Simd};
 
 pub const HELP: &str = "\
-Tells who wins a contest game with best play: one output line for each case.
-Usage: whowins [OPTION]... [FILE]...     No FILE, or -, is standard input.
+Solves contest games with best play, and prints one line for each case.
+Usage: whowins [OPTION]... [FILE]...  (no FILE, or -, means standard input)
+Example: echo bad | whowins --explain  prints  1\tbad -> ad
 
-  --game words        (default) a word a line; 1 if the first player wins, or 0
-  --game stones       a row of piles a line; the first player's score
-  --game permutation  HackerRank's Permutation game; Alice or Bob
-  --layout LAYOUT     of stones or permutations: plain, count, sizes or
-                      count,sizes (default: as the first lines of a file show)
-  --explain           follow each answer with a tab and a game of best play
-  --why               draw each case, with its winning moves and the reason
+  --game words        (default) print 1 if the first player wins a word, else 0
+  --game stones       Stone Game II: print the first player's score for each row
+  --game permutation  HackerRank's Permutation game: print Alice or Bob
+  --layout LAYOUT     whether a file of numbers has a case count and row sizes:
+                      plain, count, sizes or count,sizes (default: detect it)
+  --explain           add a tab and a game of best play to each answer
+  --why               draw each case, and explain its answer in sentences
   --cases             print each case as it was read, and solve nothing
-  --method table      use only the table, which stops at 32 letters (default:
-                      auto, where a proved rule goes first, at any length)
-  --simd LEVEL        avx512, avx2 or portable (default: the best on this CPU)
+  --method table      solve words only by a table of all positions, up to 32
+                      letters (default: auto, which tries theorems first)
+  --simd LEVEL        use avx512, avx2 or portable (default: this CPU's fastest)
   -h, --help          print this help
   -V, --version       print the version and the SIMD level in use
 
-  $ printf 'bad\\naaa\\n' | whowins --explain
-  1\tbad -> ad
-  0\taaa -> aa -> a
-
-The scripts that judge, stress and bundle solutions are in the source tree.
+To check and time a test, run: time whowins NAME.in | diff - NAME.out
+See \"Check and time a test\" in README.md. That file also describes the scripts
+in the source tree, which judge, stress and bundle solutions.
 Exit status: 0 if every case was answered; 1 if a case was refused (its line is
 ?), a count was wrong or the layout is in doubt; 2 if an error stopped the run.
 ";
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Game {
+pub enum ChosenGame {
     #[default]
     Words,
     Stones,
     Permutation,
 }
 
-const GAMES: [(&str, Game); 3] =
-    [("words", Game::Words), ("stones", Game::Stones), ("permutation", Game::Permutation)];
+const GAMES: [(&str, ChosenGame); 3] = [
+    ("words", ChosenGame::Words),
+    ("stones", ChosenGame::Stones),
+    ("permutation", ChosenGame::Permutation),
+];
 const LAYOUTS: [(&str, Layout); 4] = [
     ("plain", Layout::PLAIN),
     ("count", Layout::COUNT),
@@ -55,7 +57,7 @@ const METHODS: [(&str, Method); 2] = [("auto", Method::Auto), ("table", Method::
 
 #[derive(Default)]
 pub struct Args {
-    pub game: Game,
+    pub game: ChosenGame,
     pub layout: Option<Layout>,
     pub explain: bool,
     pub why: bool,
@@ -64,7 +66,7 @@ pub struct Args {
     pub simd: Simd,
     pub help: bool,
     pub version: bool,
-    /// Never empty. `-` is standard input.
+    /// The inputs, of which there is at least one. `-` is standard input.
     pub files: Vec<OsString>,
 }
 
@@ -81,7 +83,7 @@ impl Args {
                 Long("method") => args.method = choose("--method", parser.value()?, &METHODS)?,
                 Long("simd") => {
                     let levels = Vec::from_iter(Simd::available().map(|simd| (simd.name(), simd)));
-                    args.simd = choose("on this CPU --simd", parser.value()?, &levels)?;
+                    args.simd = choose("on this CPU, --simd", parser.value()?, &levels)?;
                 }
                 Long("explain") => args.explain = true,
                 Long("why") => args.why = true,
@@ -95,7 +97,7 @@ impl Args {
         if args.cases && (args.explain || args.why) {
             return Err("--cases cannot be combined with --explain or --why".into());
         }
-        if args.layout.is_some() && args.game == Game::Words {
+        if args.layout.is_some() && args.game == ChosenGame::Words {
             return Err("--layout needs --game stones or --game permutation".into());
         }
         if args.files.is_empty() {

@@ -1,6 +1,6 @@
-//! Puts together the format and the writer that the arguments ask for.
+//! Builds the input format and the output writer that the arguments ask for.
 
-use super::args::{Args, Game};
+use super::args::{Args, ChosenGame};
 use super::format::{NumbersFormat, Permutations, Stones, WordsFormat};
 use super::input::Format;
 use super::spelling::Spelling;
@@ -10,12 +10,12 @@ use super::write::words::{self, WordWriter};
 
 pub fn format(args: &Args) -> Box<dyn Format> {
     match args.game {
-        Game::Words => Box::new(WordsFormat::new(word_writer(args, Spelling::Letters))),
-        Game::Stones => {
+        ChosenGame::Words => Box::new(WordsFormat::new(word_writer(args, Spelling::Letters))),
+        ChosenGame::Stones => {
             let games = Stones(stones_writer(args));
             Box::new(NumbersFormat::new(args.simd, args.layout, games))
         }
-        Game::Permutation => {
+        ChosenGame::Permutation => {
             let permutations = Permutations::new(word_writer(args, Spelling::Numbers));
             Box::new(NumbersFormat::new(args.simd, args.layout, permutations))
         }
@@ -25,7 +25,7 @@ pub fn format(args: &Args) -> Box<dyn Format> {
 fn word_writer(args: &Args, spelling: Spelling) -> Box<dyn WordWriter> {
     let solver = crate::words::Solver::with_method(args.method, args.simd);
     if args.cases {
-        Box::new(words::Cases(spelling))
+        Box::new(words::WordEcho(spelling))
     } else if args.why {
         Box::new(why::Words::new(solver, spelling, args.explain))
     } else if args.explain {
@@ -38,7 +38,7 @@ fn word_writer(args: &Args, spelling: Spelling) -> Box<dyn WordWriter> {
 fn stones_writer(args: &Args) -> Box<dyn StonesWriter> {
     let solver = crate::stones::Solver::with_simd(args.simd);
     if args.cases {
-        Box::new(stones::Cases)
+        Box::new(stones::StonesEcho)
     } else if args.why {
         Box::new(why::Stones::new(solver, args.explain))
     } else if args.explain {

@@ -25,8 +25,8 @@ fn nothing_is_too_close_to_be_shown() {
 
 #[test]
 fn refusals_and_counts_are_as_usual() {
-    cases("words", "3\nb4d\naa").gives("?\naa\n", 1, &[":2: ", ":1: 3 cases were announced"]);
-    cases("stones", "10,000\n1 2").gives("?\n1 2\n", 1, &[":1: a leading zero"]);
+    cases("words", "3\nb4d\naa").gives("?\naa\n", 1, &[":2: ", ":1: the count of cases is 3,"]);
+    cases("stones", "10,000\n1 2").gives("?\n1 2\n", 1, &[":1: found a leading zero"]);
     cases("stones", "2\n1 2").gives("1 2\n", 0, &[]);
-    cases("permutation", "2\n2\n1 1\n2\n2 1").gives("?\n2 1\n", 1, &["as it lacks 2"]);
+    cases("permutation", "2\n2\n1 1\n2\n2 1").gives("?\n2 1\n", 1, &[": 2 is missing"]);
 }

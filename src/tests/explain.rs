@@ -45,17 +45,25 @@ fn the_format() {
 #[test]
 fn past_32_letters_there_are_reasons() {
     let reasons = "0\tlength 33, longest rise 1, longest fall 33: margin 31 is 3 or more, \
-                   a win for whoever moves at even lengths\n";
+                   so whoever moves when the length is even wins\n";
     whowins(&["--explain"], "a".repeat(33)).gives(reasons, 0, &[]);
     for (start, answer, finding) in [
         (&[1][..], "Bob", "rise 40, longest fall 1: already increasing"),
         (&[2, 1], "Alice", "rise 39, longest fall 2: one deletion from increasing"),
-        (&[2, 1, 4, 3], "Bob", "margin 0 is 0 or less, a win for whoever moves at odd lengths"),
-        (&[3, 2, 1], "Alice", "margin 2 with a plan, a win for whoever moves at even lengths"),
+        (
+            &[2, 1, 4, 3],
+            "Bob",
+            "margin 0 is 0 or less, so whoever moves when the length is odd wins",
+        ),
+        (
+            &[3, 2, 1],
+            "Alice",
+            "margin 2 and the plan theorem applies, so whoever moves when the length is even wins",
+        ),
         (
             &[2, 1, 4, 7, 5, 3, 6],
             "Bob",
-            "margin 1 with a pivot, a win for whoever moves at odd lengths",
+            "margin 1 and the pivot theorem applies, so whoever moves when the length is odd wins",
         ),
     ] {
         let row = Vec::from_iter(start.iter().copied().chain(start.len() + 1..=40));

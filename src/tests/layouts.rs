@@ -8,7 +8,7 @@ const DOUBT: &str = ": the layout is in doubt";
 #[track_caller]
 fn check(args: &[&str], lines: &str, answers: &str, messages: &[&str]) {
     let answers: String = answers.split_whitespace().flat_map(|answer| [answer, "\n"]).collect();
-    // Blank lines at the end bring the others within reach of the plain reader.
+    // The fast path skips the end of a file, so blank lines there let it read the other lines.
     for end in [String::new(), "\n".repeat(100)] {
         let run = whowins(args, lines.replace('/', "\n") + &end);
         run.gives(&answers, i32::from(!messages.is_empty()), messages);
@@ -81,8 +81,8 @@ fn stones_that_open_with_a_number_and_have_a_row_are_in_doubt() {
     }
     stones(&format!("{}3 4", "7/".repeat(100)), &"7 ".repeat(101), &[&message]);
     stones("Piles/3/3 4/5 6/1 1", "3 7 11 2", &[&format!(":2{DOUBT}")]);
-    stones("Test 1/5/3 4", "? 5 7", &[":1: text", &format!(":2{DOUBT}")]);
-    stones("5/x/3 4", "5 ? 7", &[":2: text", &message]);
+    stones("Test 1/5/3 4", "? 5 7", &[":1: found text", &format!(":2{DOUBT}")]);
+    stones("5/x/3 4", "5 ? 7", &[":2: found text", &message]);
 }
 
 #[test]
@@ -128,25 +128,25 @@ fn the_layouts_of_permutations_are_found() {
 fn a_first_line_with_no_digit_is_a_title_if_another_follows() {
     stones("Input:/2/5/2 7 9 4 4/3/1 2 3", "10 3", &[]);
     permutation("My tests/2 1", "Alice", &[]);
-    stones("Input:", "?", &[":1: text that is not a number"]);
-    stones("Test 1/2/3 4", "? 7", &[":1: text"]);
-    permutation("My/tests/1/2/2 1", "? Alice", &[":2: text"]);
+    stones("Input:", "?", &[":1: found text that is not a number"]);
+    stones("Test 1/2/3 4", "? 7", &[":1: found text"]);
+    permutation("My/tests/1/2/2 1", "? Alice", &[":2: found text"]);
 }
 
 #[test]
-fn a_slip_in_a_file_with_sizes_gets_one_question_mark() {
-    for (slip, messages) in [
-        ("3/1 2", &["the size is 3, but the row has 2"][..]),
-        ("1/1 2", &["the size is 1, but the row has 2"]),
+fn an_error_in_a_file_with_sizes_gets_one_question_mark() {
+    for (error, messages) in [
+        ("3/1 2", &["the size above is 3, but this row's length is 2"][..]),
+        ("1/1 2", &["the size above is 1, but this row's length is 2"]),
         ("1 2 3", &["has no size"]),
         ("3", &["no row follows"]),
         ("3/1 x 3", &["not a number"]),
-        ("three/1 2 3", &["not a number", "shares the ? of the line before"]),
+        ("three/1 2 3", &["not a number", "shares one ? with the bad line above"]),
     ] {
         for count in ["", "3/"] {
-            let inside = format!("{count}2 2 1/{slip}/2/1 2");
+            let inside = format!("{count}2 2 1/{error}/2/1 2");
             permutation(&inside, "Alice ? Bob", messages);
-            stones(&format!("{count}2/3 4/2/5 6/{slip}"), "7 11 ?", messages);
+            stones(&format!("{count}2/3 4/2/5 6/{error}"), "7 11 ?", messages);
         }
     }
     permutation("2/3 1 3 2/4 1 2 3", "Alice ?", &[":3: this row has no size"]);
@@ -154,18 +154,22 @@ fn a_slip_in_a_file_with_sizes_gets_one_question_mark() {
 
 #[test]
 fn a_wrapped_row_is_not_repaired() {
-    stones("2/3 4/4/1 2/3 4/2/5 6", "7 ? ? 11", &[":4: the size is 4", ":5: this row has no size"]);
-    permutation("2/3/4", "? ?", &[":2: no row follows", ":3: no row follows"]);
+    stones(
+        "2/3 4/4/1 2/3 4/2/5 6",
+        "7 ? ? 11",
+        &[":4: the size above is 4", ":5: this row has no size"],
+    );
+    permutation("2/3/4", "? ?", &[":2: this number was read as a size", ":3: this number was"]);
 }
 
 #[test]
 fn counts_are_checked() {
-    stones("3/2/3 4/2/5 6", "7 11", &[":1: 3 cases were announced, but 2 came"]);
-    stones("1/2/3 4/2/5 6", "7 11", &[":1: 1 case was announced, but 2 came"]);
-    stated("count", "3/3 4", "7", &[":1: 3 cases were announced, but 1 came"]);
-    permutation("2/2/2 1", "Alice", &[":1: 2 cases were announced, but 1 came"]);
-    permutation("5/2 1/1 2", "Alice Bob", &["5 cases were announced"]);
-    permutation("3/1 3 2/2 1", "Alice Alice", &["3 cases were announced, but 2 came"]);
+    stones("3/2/3 4/2/5 6", "7 11", &[":1: the count of cases is 3, but 2 cases follow"]);
+    stones("1/2/3 4/2/5 6", "7 11", &[":1: the count of cases is 1, but 2 cases follow"]);
+    stated("count", "3/3 4", "7", &[":1: the count of cases is 3, but 1 case follows"]);
+    permutation("2/2/2 1", "Alice", &[":1: the count of cases is 2, but 1 case follows"]);
+    permutation("5/2 1/1 2", "Alice Bob", &["the count of cases is 5,"]);
+    permutation("3/1 3 2/2 1", "Alice Alice", &["the count of cases is 3, but 2 cases follow"]);
 }
 
 #[test]

@@ -19,16 +19,16 @@ fn a_row_that_is_refused_costs_one_answer_wherever_it_is() {
     let too_close = format!("41/2 7 4 3 1 6 5 {}", spaced(&Vec::from_iter(8..=41)));
     let long = format!("40/{} 1", spaced(&Vec::from_iter(1..40)));
     for (case, cause) in [
-        ("3/1 2 2", "not a permutation of 1..3, as it lacks 3"),
-        ("3/1 99999999999999999999 3", "as it lacks 2"),
-        ("3/0 2 3", "as it lacks 1"),
-        ("3/2 2 1", "as it lacks 3"),
-        ("3 1 3 3", "as it lacks 2"),
-        ("1/2", "as it lacks 1"),
+        ("3/1 2 2", "not a permutation of 1..3: 3 is missing"),
+        ("3/1 99999999999999999999 3", ": 2 is missing"),
+        ("3/0 2 3", ": 1 is missing"),
+        ("3/2 2 1", ": 3 is missing"),
+        ("3 1 3 3", ": 2 is missing"),
+        ("1/2", ": 1 is missing"),
         ("0/[]", "the row is empty"),
         ("3/1 x 2", "not a number, at \"x\""),
         ("3/1,,2,3", "an empty cell"),
-        (&long, "not a permutation of 1..40, as it lacks 40"),
+        (&long, "not a permutation of 1..40: 40 is missing"),
         (&too_close, "too close to call"),
     ] {
         for at in 0..=2 {

@@ -92,7 +92,8 @@ struct Advised<'a> {
     word: &'a [u8],
     winner_parity: usize,
     letters: Vec<usize>,
-    /// If true, the advice holds for as long as one of `letters` is left, and not only for one turn.
+    /// If true, the advice holds for as long as one of `letters` is left, and not only for one
+    /// turn.
     lasts: bool,
     /// If true, any move wins once none of `letters` is left.
     or_any: bool,

@@ -21,13 +21,13 @@ pub fn sample<T: Debug>(count: usize, strategy: impl Strategy<Value = T>) -> Vec
 /// Ranks below `alphabet`: random, from a small alphabet, or nearly sorted either way.
 pub fn ranks(len: RangeInclusive<usize>, alphabet: u8) -> impl Strategy<Value = Vec<u8>> {
     let distinct = proptest::sample::subsequence(Vec::from_iter(0..32), len.clone());
-    let slips = vec((0..32_usize, 0..alphabet), 0..4);
-    let nearly_sorted = (distinct, slips, 0..4).prop_map(move |(mut word, slips, direction)| {
+    let typos = vec((0..32_usize, 0..alphabet), 0..4);
+    let nearly_sorted = (distinct, typos, 0..4).prop_map(move |(mut word, typos, direction)| {
         let len = word.len();
         for rank in &mut word {
             *rank = (u16::from(*rank) * u16::from(alphabet) / 32) as u8;
         }
-        for (at, rank) in slips {
+        for (at, rank) in typos {
             word[at % len] = rank;
         }
         if direction == 0 {

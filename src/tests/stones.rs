@@ -137,7 +137,7 @@ fn a_leading_zero_is_refused_among_plain_rows() {
     let answers = "2\n".repeat(50);
     for pile in ["00", "09", "010"] {
         let run = stones(format!("{pad}1 {pile}\n{pad}"));
-        run.gives(&format!("{answers}?\n{answers}"), 1, &[":51: a leading zero"]);
+        run.gives(&format!("{answers}?\n{answers}"), 1, &[":51: found a leading zero"]);
     }
 }
 

@@ -7,7 +7,7 @@ fn files_are_read_in_order_each_on_its_own() {
     let first = file("first.in", "2\nbad");
     let second = file("second.in", b"\xFE\xFF\x001\x00\n\x00!");
     let run = whowins(&[&first, "-", "--game=words", "--", &second], "1\naaa");
-    run.gives("1\n0\n?\n", 1, &["first.in:1: 2 cases", "second.in:2: "]);
+    run.gives("1\n0\n?\n", 1, &["first.in:1: the count of cases is 2", "second.in:2: "]);
 }
 
 #[test]
@@ -58,6 +58,6 @@ fn the_help_fits_a_screen_and_its_example_is_true() {
     assert_eq!((help.status, &*help.stderr), (0, ""));
     assert!(help.stdout.lines().count() <= 24);
     assert!(help.stdout.lines().all(|line| line.len() <= 80));
-    let example = whowins(&["--explain"], "bad\naaa\n").stdout;
-    assert_eq!(example.lines().filter(|line| help.stdout.contains(line)).count(), 2);
+    let answer = whowins(&["--explain"], "bad\n").stdout;
+    assert!(help.stdout.contains(&format!("echo bad | whowins --explain  prints  {answer}")));
 }

@@ -17,8 +17,10 @@ banana  1: the first player wins
 b n     longest rise (increasing), 2
 ba a a  longest fall (never increasing), 4
   ^ ^   winning deletions
-Most words are decided by a number called the margin. It is twice the longest
-fall, plus the longest rise, minus the length rounded up to even, minus 2.
+A rise is a subsequence that strictly increases, and a fall is a subsequence
+that never increases. Most words are decided by a number called the margin:
+twice the longest fall's length, plus the longest rise's length, minus the
+word's length rounded up to even, minus 2.
 The margin is 2*4 + 2 - 6 - 2 = 2.
 A margin of 1 or 2 is not enough to decide a word. For this word, a theorem
 shows that the first player can always either win at once, or leave a word that
@@ -63,7 +65,7 @@ fn with_explain_the_game_is_the_last_line() {
     let findings = |len: usize| {
         format!(
             "length {len}, longest rise 1, longest fall {len}: margin {} is 3 or more, \
-             a win for whoever moves at even lengths",
+             so whoever moves when the length is even wins",
             len - 2
         )
     };

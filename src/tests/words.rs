@@ -29,12 +29,16 @@ fn a_sixteenth_letter_counts() {
 
 #[test]
 fn counts_are_checked() {
-    words("3\nbad\naaa\n").gives("1\n0\n", 1, &[":1: 3 cases were announced, but 2 came"]);
-    words("\n1\nbad\naaa\n").gives("1\n0\n", 1, &[":2: 1 case was announced, but 2 came"]);
+    words("3\nbad\naaa\n").gives("1\n0\n", 1, &[":1: the count of cases is 3, but 2 cases follow"]);
+    words("\n1\nbad\naaa\n").gives(
+        "1\n0\n",
+        1,
+        &[":2: the count of cases is 1, but 2 cases follow"],
+    );
     words("2\nb-d\naaa\n").gives("?\n0\n", 1, &[":2: "]);
     words("1\nbad\n\u{FEFF}2\naaa\naa\n").gives("1\n0\n1\n", 0, &[]);
-    words("1\nbad\naa\n1\naaa\n").gives("1\n1\n0\n", 1, &[":1: 1 case was"]);
-    words("9".repeat(30) + "\nbad").gives("1\n", 1, &["or more cases were announced"]);
+    words("1\nbad\naa\n1\naaa\n").gives("1\n1\n0\n", 1, &[":1: the count of cases is 1,"]);
+    words("9".repeat(30) + "\nbad").gives("1\n", 1, &["or more, but 1 case follows"]);
 }
 
 #[test]
@@ -105,9 +109,10 @@ fn long_words_are_answered_or_too_close_to_call() {
     words(format!("aaa\n{long}\n{}\nbad", "a".repeat((1 << 20) - 1))).gives("0\n1\n0\n1\n", 0, &[]);
     // The rule leaves this open.
     let open = "yymwyhyyacndlpystnfbzhlwlhyhlqhcll";
-    let cause = ":2: at length 34, this is too close to call without the table, which stops at 32";
+    let cause = ":2: this case of length 34 is too close to call without the table of all \
+                 positions, which stops at length 32";
     words(format!("bad\n{open}\naaa")).gives("1\n?\n0\n", 1, &[cause]);
-    let cause = "at length 33, this is too long for --method table, which stops at 32";
+    let cause = "this case of length 33 is too long for --method table, which stops at length 32";
     whowins(&["--method=table"], format!("bad\n{}", "a".repeat(33))).gives("1\n?\n", 1, &[cause]);
 }
 

@@ -1,7 +1,7 @@
 //! Gathers words by length until they fill a group, and keeps the answers in input order.
 //!
-//! The words that one step leaves open wait for others like them, so that every pass is full but
-//! those at the end of a batch:
+//! The words that one step leaves undecided wait in a group for the next step. So every pass has a
+//! full group, except at the end of a batch:
 //!
 //! ```text
 //! all -> margin -> the close ones -> plan -> the open ones -> table
@@ -10,10 +10,10 @@
 use std::mem;
 
 use super::route::{Kernels, STEPS};
-use super::sliced::{LONGEST, Rows, Short, WIDEST};
+use super::sliced::{LONGEST, PaddedWord, Rows, WIDEST};
 use crate::buffer::{OutOfMemory, reuse};
 
-/// Words, and the place of each one's answer.
+/// The words of a group, and the index of each word's answer.
 #[derive(Clone, Copy)]
 struct Slots {
     rows: Rows,
@@ -22,29 +22,29 @@ struct Slots {
 
 #[derive(Default)]
 struct Group {
-    /// One item, from the group's first word on.
+    /// This is empty until the group gets its first word, and then has one item.
     slots: Vec<Slots>,
     count: usize,
 }
 
 #[derive(Default)]
 pub struct Batch {
-    /// By step of the route, and by length.
+    /// The groups, indexed by the step of the route and then by the length of their words.
     waiting: [[Group; LONGEST + 1]; STEPS],
     /// The number of words so far.
     count: usize,
     answers: Vec<bool>,
-    /// What spoiled this batch, for `finish` to report.
+    /// The first error in this batch, which `finish` reports.
     fault: Option<OutOfMemory>,
 }
 
 impl Batch {
-    /// Takes words until there is no `next`, each with its length of 1 to [`LONGEST`], and returns
-    /// their number.
+    /// Adds words until `next` returns `None`, and returns their number. Each word comes with its
+    /// length, which is from 1 to [`LONGEST`].
     #[inline(always)]
     pub fn extend<'a>(
         &mut self,
-        mut next: impl FnMut() -> Option<(usize, &'a Short)>,
+        mut next: impl FnMut() -> Option<(usize, &'a PaddedWord)>,
         kernels: &mut Kernels,
     ) -> usize {
         let first = self.count;
@@ -61,17 +61,17 @@ impl Batch {
         place - first
     }
 
-    /// Takes one such word.
+    /// Adds one word of 1 to [`LONGEST`] letters.
     #[inline(always)]
-    pub fn push(&mut self, len: usize, word: &Short, kernels: &mut Kernels) {
+    pub fn push(&mut self, len: usize, word: &PaddedWord, kernels: &mut Kernels) {
         self.queue_up(0, len, word, self.count, kernels);
         self.count += 1;
     }
 
-    /// Takes the outcome for a word that was solved apart.
+    /// Adds the result for a word that was solved outside the batch.
     pub fn push_answer(&mut self, wins: Result<bool, OutOfMemory>) {
         if let Err(fault) = self.store(self.count, wins) {
-            self.spoil(fault);
+            self.record_fault(fault);
         }
         self.count += 1;
     }
@@ -82,8 +82,8 @@ impl Batch {
         Ok(())
     }
 
-    /// Keeps a fault, unless there has been one.
-    fn spoil(&mut self, fault: OutOfMemory) {
+    /// Records an error, unless an earlier error is already recorded.
+    fn record_fault(&mut self, fault: OutOfMemory) {
         self.fault = self.fault.or(Some(fault));
     }
 
@@ -103,7 +103,7 @@ impl Batch {
         }
     }
 
-    /// The answers, up to `last` at least.
+    /// Returns the answers, after making room for the index `last`.
     fn answers(&mut self, last: usize) -> Result<&mut [bool], OutOfMemory> {
         reuse(&mut self.answers, (last + 1).next_power_of_two(), &false)?;
         Ok(&mut self.answers)
@@ -115,7 +115,7 @@ impl Batch {
         &mut self,
         step: usize,
         len: usize,
-        word: &Short,
+        word: &PaddedWord,
         place: usize,
         kernels: &mut Kernels,
     ) {
@@ -125,9 +125,9 @@ impl Batch {
         }
     }
 
-    /// Returns the number of words that the group then has.
+    /// Adds a word to its group, and returns the new number of words in that group.
     #[inline(always)]
-    fn enqueue(&mut self, step: usize, len: usize, word: &Short, place: usize) -> usize {
+    fn enqueue(&mut self, step: usize, len: usize, word: &PaddedWord, place: usize) -> usize {
         if self.waiting[step][len].slots.is_empty() {
             self.make_slots(step, len);
         }
@@ -145,11 +145,11 @@ impl Batch {
     fn make_slots(&mut self, step: usize, len: usize) {
         const BLANK: &Slots = &Slots { rows: Rows::BLANK, places: [0; WIDEST] };
         if let Err(fault) = reuse(&mut self.waiting[step][len].slots, 1, BLANK) {
-            self.spoil(fault);
+            self.record_fault(fault);
         }
     }
 
-    /// Empties a group: answers its words, or passes them on.
+    /// Empties a group. Each word either gets its answer or moves on to the next step.
     #[cold]
     #[inline(never)]
     fn advance(&mut self, step: usize, len: usize, kernels: &mut Kernels) {
@@ -157,7 +157,7 @@ impl Batch {
         if self.fault.is_none() {
             let outcome = self.try_advance(&group, step, len, kernels);
             if let Err(fault) = outcome {
-                self.spoil(fault);
+                self.record_fault(fault);
             }
         }
         self.waiting[step][len].slots = group.slots;

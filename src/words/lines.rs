@@ -1,4 +1,4 @@
-//! Words that stand one a line, taken from their text a block of 64 bytes at a time. Vector
+//! Finds the words in a text that has one word on each line, 64 bytes at a time. Vector
 //! instructions mark the bytes that are not letters, and each mark ends a word:
 //!
 //! ```text
@@ -7,9 +7,10 @@
 //! ```
 //!
 //! Nothing here reports a fault. A scan stops before the first line that is in any way unusual, and
-//! leaves it to a careful reader. It also stops near the end of the text, as it loads whole blocks.
+//! leaves that line to the caller. It also stops near the end of the text, as it loads whole
+//! blocks.
 
-use super::sliced::{LONGEST, Short};
+use super::sliced::{LONGEST, PaddedWord};
 use super::word::TO_LOWER_CASE;
 use crate::simd::Simd;
 
@@ -30,10 +31,10 @@ impl<'a> Scan<'a> {
         Self { simd, text, start: 0, scanned: 0, marks: 0 }
     }
 
-    /// The next line, if it is 1 to [`LONGEST`] ASCII letters: their number, and the bytes from the
-    /// first of them on. The scan is over after `None`.
+    /// Returns the length and the bytes of the next line, if that line is 1 to [`LONGEST`] ASCII
+    /// letters. The scan must not be used after it returns `None`.
     #[inline(always)]
-    pub fn next_word(&mut self) -> Option<(usize, &'a Short)> {
+    pub fn next_word(&mut self) -> Option<(usize, &'a PaddedWord)> {
         let end = self.next_mark()?;
         let len = end - self.start;
         let bytes = self.ahead()?;
@@ -51,7 +52,7 @@ impl<'a> Scan<'a> {
         Some((len, bytes))
     }
 
-    /// Passes the next byte that is no letter, and returns where it is.
+    /// Moves past the next byte that is not a letter, and returns its index.
     #[inline(always)]
     fn next_mark(&mut self) -> Option<usize> {
         while self.marks == 0 {
@@ -64,10 +65,11 @@ impl<'a> Scan<'a> {
         Some(at)
     }
 
-    /// The bytes from the start of the next line on, whatever its length.
+    /// Returns a fixed number of bytes from the start of the next line, whatever that line's
+    /// length.
     #[inline(always)]
-    fn ahead(&self) -> Option<&'a Short> {
-        let last = self.text.len().checked_sub(size_of::<Short>())?;
+    fn ahead(&self) -> Option<&'a PaddedWord> {
+        let last = self.text.len().checked_sub(size_of::<PaddedWord>())?;
         if self.start > last {
             return None;
         }

@@ -1,4 +1,9 @@
-//! Which stages a word goes through, and whether `sliced` or `single` does each of them.
+//! Chooses the stages that a word goes through, and whether `sliced` or `single` runs each stage.
+//!
+//! The stages are the margin, the plan and the table. A word's *route* is the list of the stages
+//! for its length, and a *step* is an index into that list. A word that a stage does not decide is
+//! *open*, and goes on to the next stage. A *pass* runs one stage on a group of words of one
+//! length.
 
 use super::single::{Ground, Single, margin::Shape};
 use super::sliced::{Findings, Rows, Sliced, Stage};
@@ -9,7 +14,8 @@ use crate::simd::Simd;
 /// The most stages on a route.
 pub const STEPS: usize = 3;
 
-/// The stages for the words of a group. Each was measured to pay from its length on.
+/// Returns the stages for words of `len` letters. Each stage is used from the length at which it
+/// was measured to save time.
 fn route(method: Method, len: usize) -> &'static [Stage] {
     match (method, len) {
         (Method::Table, _) | (_, ..=10) => &[Stage::Table],
@@ -18,11 +24,13 @@ fn route(method: Method, len: usize) -> &'static [Stage] {
     }
 }
 
-/// Is a sliced pass, whose cost is fixed, cheaper than taking `count` words one by one?
+/// Returns true if one sliced pass is cheaper than solving `count` words one by one. A sliced pass
+/// costs the same however many words it holds.
 ///
-/// Across CPUs and levels, a pass of the table was measured to cost as much as 2 to 14 single words
-/// of 15 letters, 10 to 38 of 18, and 16 to 111 beyond, where it outgrows the caches.
-fn slicing_pays(stage: Stage, len: usize, count: usize) -> bool {
+/// Across CPUs and SIMD levels, a pass of the table was measured to cost as much as 2 to 14 single
+/// words at 15 letters, and 10 to 38 words at 18 letters. For longer words the table outgrows the
+/// caches, and a pass costs as much as 16 to 111 words.
+fn is_slicing_cheaper(stage: Stage, len: usize, count: usize) -> bool {
     match (stage, len) {
         (Stage::Table, 19..) => count >= 64,
         (Stage::Table, 16..) => count >= 16,
@@ -30,13 +38,14 @@ fn slicing_pays(stage: Stage, len: usize, count: usize) -> bool {
     }
 }
 
+/// The single and the sliced solver, with the settings that choose between them.
 #[derive(Default)]
 pub struct Kernels {
     pub method: Method,
     pub simd: Simd,
     pub single: Single,
     sliced: Sliced,
-    /// If it is set, a record of every sliced pass and its number of words.
+    /// If a test sets this, every sliced pass is recorded here with its number of words.
     #[cfg(test)]
     pub passes: Option<Vec<(Stage, usize)>>,
 }
@@ -46,13 +55,14 @@ impl Kernels {
         Self { method, simd, ..Self::default() }
     }
 
-    /// The most words in a pass.
+    /// Returns the most words that one pass can hold.
     #[inline(always)]
     pub fn width(&self) -> usize {
         64 * self.simd.lanes()
     }
 
-    /// One word of any length, by the whole method. It has no ground if it is too long for that.
+    /// Solves one word of any length, by the rule and then by the table if that is needed. The
+    /// [`Ground`] is `None` if the word needs the table and is too long for it.
     pub fn decide(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
         let (shape, mut ground) = self.single.by_rule(ranks)?;
         if ground.is_none() || self.method == Method::Table {
@@ -61,8 +71,8 @@ impl Kernels {
         Ok((shape, ground))
     }
 
-    /// One word of up to 32 letters: by the table, or by the whole rule for either of its stages.
-    /// `None` if that leaves it open.
+    /// Runs a stage on one word of up to 32 letters, and returns whether the first player wins, or
+    /// `None` if the word stays open. The margin and the plan stage both apply the whole rule.
     pub fn alone(&mut self, stage: Stage, letters: &[u8]) -> Result<Option<bool>, OutOfMemory> {
         let mut ranks = [0; Word::MAX_LEN];
         for (rank, letter) in ranks.iter_mut().zip(letters) {
@@ -83,7 +93,7 @@ impl Kernels {
         )
     }
 
-    /// Takes the first `count` words of `rows` through one step of their route.
+    /// Runs one step of their route on the first `count` words of `rows`.
     pub fn pass(
         &mut self,
         step: usize,
@@ -92,10 +102,11 @@ impl Kernels {
         count: usize,
     ) -> Result<Findings, OutOfMemory> {
         let stage = route(self.method, len)[step];
-        // Half a register costs less than a whole one, of cache at least.
+        // If the words fit in half a register, narrower registers are used, as they need less
+        // cache.
         let simd = if 2 * count <= self.width() { self.simd.narrow() } else { self.simd };
-        if slicing_pays(stage, len, count) {
-            // Where memory is too short for a group's table, that of a single word may still fit.
+        if is_slicing_cheaper(stage, len, count) {
+            // If there is no memory for a group's table, the table of a single word may still fit.
             if let Ok(findings) = self.sliced.pass(simd, stage, len, rows) {
                 #[cfg(test)]
                 if let Some(passes) = &mut self.passes {

@@ -1,4 +1,5 @@
-//! The library's solver of words. A word alone goes to `route.rs`, and many go through `batch.rs`.
+//! The library's solver of words. One word goes straight to `route.rs`. Many words go through
+//! `batch.rs` first.
 
 use std::fmt::{self, Debug, Formatter};
 
@@ -18,7 +19,7 @@ pub enum Method {
     /// The rule, then the table for the words that it leaves open.
     #[default]
     Auto,
-    /// The table for every word: slower, and an audit of the rule.
+    /// The table for every word. This is slower, and serves to check the rule.
     Table,
 }
 
@@ -38,20 +39,21 @@ pub struct Solver {
     marker: Marker,
 }
 
-/// Who wins.
+/// Methods that find who wins.
 impl Solver {
-    /// A solver at the fastest level that this CPU has.
+    /// Makes a solver that uses the fastest SIMD level of this CPU.
     pub fn new() -> Self {
         Self::with_simd(Simd::default())
     }
 
-    /// For each word, in order: does the first player win? Thousands at once are the fastest.
+    /// Returns whether the first player wins each word, in order. This is fastest with thousands of
+    /// words in one call.
     ///
     /// The answers to any words that were [`push`](Self::push)ed before come first.
     ///
     /// # Errors
     ///
-    /// [`Error::OutOfMemory`], after which the solver is still good to use.
+    /// [`Error::OutOfMemory`], after which the solver is still usable.
     pub fn solve(&mut self, words: &[Word]) -> Result<&[bool], Error> {
         for &word in words {
             self.push(word);
@@ -59,7 +61,7 @@ impl Solver {
         self.finish()
     }
 
-    /// Solves one word at once, and says why it is won or lost. A batch is left as it is.
+    /// Solves one word at once, and says why it is won or lost. This does not affect a batch.
     ///
     /// ```
     /// use whowins::words::{Solver, Word};
@@ -79,7 +81,7 @@ impl Solver {
         self.decide(&word.widened()[..word.len()])
     }
 
-    /// The [`verdict`](Self::verdict) on a word of any length, of which only the order of the ranks
+    /// Returns the [`verdict`](Self::verdict) on a word of any length. Only the order of the ranks
     /// matters. The rule takes O(n log n) time and at most 36 bytes a letter.
     ///
     /// ```
@@ -97,10 +99,10 @@ impl Solver {
     }
 }
 
-/// Why.
+/// Methods that explain a result.
 impl Solver {
-    /// Whether the first player wins, and the word after each move of a game in which the winner
-    /// never errs. Among equally good moves, each player deletes the leftmost letter.
+    /// Returns whether the first player wins, and the word after each move of a game in which the
+    /// winner never errs. Among equally good moves, each player deletes the leftmost letter.
     ///
     /// This keeps every mask of the table: 2^n / 8 bytes, which is 512 MiB for 32 letters.
     ///
@@ -123,8 +125,8 @@ impl Solver {
         Ok((!lost, play::best_play(word, masks)))
     }
 
-    /// The positions, from 0 and in order, of the letters whose deletion wins. There are none if
-    /// the first player loses. The rule finds most of them, and the rest take one table.
+    /// Returns the positions, from 0 and in order, of the letters whose deletion wins. There are
+    /// none if the first player loses. The rule finds most of them, and one table finds the rest.
     ///
     /// ```
     /// let mut solver = whowins::words::Solver::new();
@@ -140,8 +142,8 @@ impl Solver {
         Ok((0..marks.len()).filter(|&at| marks[at].deletion_wins == Some(true)))
     }
 
-    /// [`decide`](Self::decide), and the part that each letter plays. The rule is applied to every
-    /// deletion, so this takes O(n^2 log n) time.
+    /// Returns the result of [`decide`](Self::decide), and the role of each letter. The rule is
+    /// applied to every deletion, so this takes O(n^2 log n) time.
     ///
     /// # Errors
     ///
@@ -161,14 +163,14 @@ impl Solver {
     }
 }
 
-/// Choices, and batches that are fed bit by bit, as the `whowins` command needs them.
+/// Settings, and batches that are filled step by step. The `whowins` command uses these methods.
 impl Solver {
-    /// A solver at the given level. All levels give the same answers.
+    /// Makes a solver that uses the given SIMD level. All levels give the same answers.
     pub fn with_simd(simd: Simd) -> Self {
         Self::with_method(Method::default(), simd)
     }
 
-    /// A solver with the given method and level.
+    /// Makes a solver that uses the given method and SIMD level.
     pub fn with_method(method: Method, simd: Simd) -> Self {
         Self {
             kernels: Kernels::new(method, simd),
@@ -210,11 +212,11 @@ impl Solver {
         }
     }
 
-    /// Adds the words that open `text`, one a line, for as long as that is quick. Returns their
-    /// number, and the length of their lines in all. This is the fastest way in.
+    /// Adds the words at the start of `text`, one from each line. Returns the number of words, and
+    /// the number of bytes in their lines. This is the fastest way to add words.
     ///
     /// It stops at a line that is not 1 to 20 ASCII letters and an LF or a CRLF, and within the
-    /// last 128 bytes. The caller reads on from there in a way of its own.
+    /// last 128 bytes. The caller must read the next line itself.
     ///
     /// ```
     /// let mut solver = whowins::words::Solver::new();
@@ -248,7 +250,7 @@ impl Solver {
         true
     }
 
-    /// Ends the batch. For each of its words, in order: does the first player win?
+    /// Ends the batch, and returns whether the first player wins each of its words, in order.
     ///
     /// # Errors
     ///

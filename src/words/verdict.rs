@@ -1,4 +1,4 @@
-//! Who wins a word, and on what grounds.
+//! The result for one word: who wins, and which theorem or table shows it.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -31,23 +31,26 @@ impl Verdict {
         Ok(Self { shape, ground: ground.ok_or(Error::TooLong)? })
     }
 
-    /// Does the first player win with best play?
+    /// Returns true if the first player wins with best play.
     pub fn first_wins(&self) -> bool {
         self.ground.first_wins(self.shape.len)
     }
 
-    /// R, the length of the longest strictly increasing subsequence.
+    /// Returns R, the length of the longest strictly increasing subsequence.
     pub fn longest_rise(&self) -> usize {
         self.shape.rise
     }
 
-    /// F, the length of the longest non-increasing subsequence.
+    /// Returns F, the length of the longest non-increasing subsequence.
     pub fn longest_fall(&self) -> usize {
         self.shape.fall
     }
 
-    /// 2F + R - (the length rounded up to even) - 2. Unless the word is increasing or one deletion
-    /// from it, whoever moves at odd lengths wins at 0 or less, and the other at 3 or more.
+    /// Returns the margin, which is 2F + R - (the length rounded up to even) - 2.
+    ///
+    /// The player who moves when the length is odd wins at a margin of 0 or less, and the other
+    /// player wins at 3 or more. This does not apply if the word is increasing, or if one deletion
+    /// makes it so.
     pub fn margin(&self) -> isize {
         self.shape.margin()
     }
@@ -63,11 +66,12 @@ impl Display for Verdict {
             Ground::TableWon | Ground::TableLost => return f.write_str("the table decides"),
             Ground::LowMargin => "is 0 or less",
             Ground::HighMargin => "is 3 or more",
-            Ground::Pivot => "with a pivot",
-            Ground::Plan => "with a plan",
-            Ground::Race => "with a race",
+            Ground::Pivot => "and the pivot theorem applies",
+            Ground::Plan => "and the plan theorem applies",
+            Ground::Race => "and the race theorem applies",
         };
         let parity = if self.first_wins() == (len % 2 == 1) { "odd" } else { "even" };
-        write!(f, "margin {} {finding}, a win for whoever moves at {parity} lengths", self.margin())
+        let margin = self.margin();
+        write!(f, "margin {margin} {finding}, so whoever moves when the length is {parity} wins")
     }
 }

@@ -1,34 +1,37 @@
-//! Files of stones or of permutations. Each line goes to `layout/`, and what it proves to be goes
-//! to the game, or into a message.
+//! Reads files of stones or of permutations. `layout/` decides whether each line is a count, a size
+//! or a case. This module then passes each case to the game, and reports each error.
 
 use std::fmt::Display;
 use std::mem;
 
 use super::layout::doubt::Doubt;
-use super::layout::reader::{Earlier, Reader, Role};
-use super::layout::{Game, Kind, Layout, Line, opening};
+use super::layout::reader::{EarlierFault, Reader, Role};
+use super::layout::{Kind, Layout, Line, NumberGame, opening};
 use crate::cli::input::{Format, NumberReader, Numbers, Refusal, Row, Taken};
 use crate::cli::output::{Done, Output};
 use crate::simd::Simd;
 
-/// Where the cases of a game go.
-pub trait Cases {
-    const GAME: Game;
+/// Receives the cases of one game.
+pub trait CaseSink {
+    const GAME: NumberGame;
 
-    /// Why this game cannot trust a sound row of numbers. No plain row gives cause.
-    fn distrust<'a>(_numbers: &Numbers<'a>, _row: Row<'a>) -> Option<Refusal<'a>> {
+    /// Returns the cause, if this game refuses a row that is a valid list of numbers. The fast path
+    /// for plain rows skips this check, so the check must accept every plain row.
+    fn check_row<'a>(_numbers: &Numbers<'a>, _row: Row<'a>) -> Option<Refusal<'a>> {
         None
     }
 
     /// Answers a case, or refuses it.
     fn take(&mut self, line: u64, numbers: &[u64], out: &mut Output) -> Done;
 
+    /// Reports why a case is refused, and writes its `?`.
     fn refuse(&mut self, line: u64, cause: &dyn Display, out: &mut Output) -> Done;
 
+    /// Writes the answers that are still queued.
     fn catch_up(&mut self, out: &mut Output) -> Done;
 }
 
-/// The numbers of a line, or why it cannot be read.
+/// The numbers of a line, or the reason that the line cannot be read.
 type Content<'a> = Result<&'a [u64], &'a dyn Display>;
 
 pub struct NumbersFormat<C> {
@@ -38,39 +41,42 @@ pub struct NumbersFormat<C> {
 
 struct File<C> {
     cases: C,
-    /// What `--layout` says.
+    /// The layout that the user gave with `--layout`.
     stated: Option<Layout>,
-    stage: Stage,
-    /// This and `doubt` are set when the layout is settled.
+    state: FileState,
+    /// `reader` and `doubt` are set when the layout is chosen.
     reader: Reader,
     doubt: Option<Doubt>,
 }
 
-enum Stage {
+/// How far the choice of a file's layout has come.
+enum FileState {
     Start,
-    /// The first line has no digit. It is a title if another follows, and else has this fault.
+    /// The first line has no digit. It is a title if another line follows. Otherwise it is refused,
+    /// with this line number and this cause.
     Title(u64, String),
-    /// The numbers that wait for the layout to be chosen.
+    /// The file has had only these bare numbers, which do not yet show the layout.
     Opening(Vec<Line>),
-    JustOpened(Vec<Line>),
-    Settled,
+    /// The layout was chosen from these lines, but the next line may still change the choice.
+    JustChosen(Vec<Line>),
+    LayoutKnown,
 }
 
-impl<C: Cases> NumbersFormat<C> {
+impl<C: CaseSink> NumbersFormat<C> {
     pub fn new(simd: Simd, stated: Option<Layout>, cases: C) -> Self {
         let reader = Reader::new(Layout::PLAIN);
-        let file = File { cases, stated, stage: Stage::Start, reader, doubt: None };
+        let file = File { cases, stated, state: FileState::Start, reader, doubt: None };
         Self { rows: NumberReader::new(simd), file }
     }
 }
 
-impl<C: Cases> Format for NumbersFormat<C> {
+impl<C: CaseSink> Format for NumbersFormat<C> {
     fn take_row(&mut self, row: Row, out: &mut Output) -> Done {
         let numbers = match self.rows.read(row).map_err(|no| out.line_fault(row.line, no))? {
             Ok(numbers) => numbers,
             Err(cause) => return self.file.take_unreadable(row, &cause, out),
         };
-        if let Some(cause) = C::distrust(&numbers, row) {
+        if let Some(cause) = C::check_row(&numbers, row) {
             return self.file.take_unreadable(row, &cause, out);
         }
         self.file.take_numbers(row.line, numbers.values, numbers.is_bare, out)
@@ -90,8 +96,8 @@ impl<C: Cases> Format for NumbersFormat<C> {
     }
 
     fn cut_short(&mut self, out: &mut Output) -> Done {
-        match mem::replace(&mut self.file.stage, Stage::Start) {
-            Stage::Opening(lines) => self.file.open(&lines, false, out),
+        match mem::replace(&mut self.file.state, FileState::Start) {
+            FileState::Opening(lines) => self.file.choose_layout(&lines, false, out),
             _ => Ok(()),
         }
     }
@@ -101,20 +107,21 @@ impl<C: Cases> Format for NumbersFormat<C> {
     }
 }
 
-impl<C: Cases> File<C> {
+impl<C: CaseSink> File<C> {
     #[inline(always)]
     fn take_numbers(&mut self, at: u64, numbers: &[u64], is_bare: bool, out: &mut Output) -> Done {
         let kind = Kind::of(C::GAME, numbers, is_bare);
-        if matches!(self.stage, Stage::Settled)
+        if matches!(self.state, FileState::LayoutKnown)
             && self.doubt.is_none()
             && let Some(role) = self.reader.read_usual(Line { at, kind })
         {
-            return self.hand_on(at, role, numbers, out);
+            return self.pass_to_game(at, role, numbers, out);
         }
         self.take_unusual(at, numbers, is_bare, out)
     }
 
-    /// A function of its own, so that the loop over plain rows prepares nothing for it.
+    /// Takes a row that the fast path cannot. It is not inlined, so that the loop over plain rows
+    /// stays small.
     #[inline(never)]
     fn take_unusual(&mut self, at: u64, numbers: &[u64], is_bare: bool, out: &mut Output) -> Done {
         let kind = Kind::of(C::GAME, numbers, is_bare);
@@ -123,27 +130,31 @@ impl<C: Cases> File<C> {
 
     #[cold]
     fn take_unreadable(&mut self, row: Row, cause: &dyn Display, out: &mut Output) -> Done {
-        if matches!(self.stage, Stage::Start) && !row.text.iter().any(u8::is_ascii_digit) {
-            self.stage = Stage::Title(row.line, cause.to_string());
+        if matches!(self.state, FileState::Start) && !row.text.iter().any(u8::is_ascii_digit) {
+            self.state = FileState::Title(row.line, cause.to_string());
             return Ok(());
         }
         self.take_any(Line { at: row.line, kind: Kind::Unreadable }, Err(cause), out)
     }
 
-    /// Takes a line at any stage of the file.
+    /// Takes a line in any state of the file.
     fn take_any(&mut self, line: Line, content: Content, out: &mut Output) -> Done {
-        match (mem::replace(&mut self.stage, Stage::Settled), self.stated) {
-            (Stage::Start | Stage::Title(..), Some(layout)) => self.reader = Reader::stated(layout),
-            (Stage::Start | Stage::Title(..), None) => {
+        match (mem::replace(&mut self.state, FileState::LayoutKnown), self.stated) {
+            (FileState::Start | FileState::Title(..), Some(layout)) => {
+                self.reader = Reader::stated(layout)
+            }
+            (FileState::Start | FileState::Title(..), None) => {
                 return self.add_to_opening(Vec::new(), line, content, out);
             }
-            (Stage::Opening(lines), _) => return self.add_to_opening(lines, line, content, out),
-            (Stage::JustOpened(lines), _) => {
+            (FileState::Opening(lines), _) => {
+                return self.add_to_opening(lines, line, content, out);
+            }
+            (FileState::JustChosen(lines), _) => {
                 if let Some(reader) = opening::reconsider(C::GAME, &lines, line) {
                     self.reader = reader;
                 }
             }
-            (Stage::Settled, _) => {}
+            (FileState::LayoutKnown, _) => {}
         }
         self.read(line, content, out)
     }
@@ -156,27 +167,27 @@ impl<C: Cases> File<C> {
         out: &mut Output,
     ) -> Done {
         if let (Err(cause), []) = (content, &lines[..]) {
-            self.stage = Stage::Opening(lines);
+            self.state = FileState::Opening(lines);
             return self.cases.refuse(line.at, cause, out);
         }
         lines.push(line);
-        if opening::goes_on(C::GAME, &lines) {
-            self.stage = Stage::Opening(lines);
+        if opening::continues(C::GAME, &lines) {
+            self.state = FileState::Opening(lines);
             return Ok(());
         }
-        self.open(&lines, false, out)?;
-        self.stage = Stage::JustOpened(lines);
+        self.choose_layout(&lines, false, out)?;
+        self.state = FileState::JustChosen(lines);
         match line.kind {
             Kind::Number(_) => Ok(()),
             _ => self.read(line, content, out),
         }
     }
 
-    /// Chooses the layout, and reads the numbers of the opening by it.
-    fn open(&mut self, lines: &[Line], ends_the_file: bool, out: &mut Output) -> Done {
+    /// Chooses the layout, and then reads the bare numbers that waited for that choice.
+    fn choose_layout(&mut self, lines: &[Line], ends_the_file: bool, out: &mut Output) -> Done {
         let layout = opening::choose(C::GAME, lines, ends_the_file);
         self.reader = Reader::new(layout);
-        if C::GAME == Game::Stones && layout == Layout::PLAIN {
+        if C::GAME == NumberGame::Stones && layout == Layout::PLAIN {
             self.doubt = lines.first().copied().map(Doubt::new);
         }
         for &line in lines {
@@ -197,13 +208,13 @@ impl<C: Cases> File<C> {
             self.report(earlier, out)?;
         }
         match content {
-            Ok(numbers) => self.hand_on(line.at, role, numbers, out),
+            Ok(numbers) => self.pass_to_game(line.at, role, numbers, out),
             Err(cause) => self.cases.refuse(line.at, cause, out),
         }
     }
 
     #[inline(always)]
-    fn hand_on(&mut self, at: u64, role: Role, numbers: &[u64], out: &mut Output) -> Done {
+    fn pass_to_game(&mut self, at: u64, role: Role, numbers: &[u64], out: &mut Output) -> Done {
         let case = match role {
             Role::CountOrSize => return Ok(()),
             Role::Case => numbers,
@@ -216,35 +227,43 @@ impl<C: Cases> File<C> {
     #[cold]
     fn refuse(&mut self, at: u64, role: Role, len: usize, out: &mut Output) -> Done {
         match role {
-            Role::NotOfSize(size) => self.cases.refuse(
-                at,
-                &format_args!("the size is {size}, but the row has {len}"),
-                out,
-            ),
-            Role::PassedOver => {
-                out.complain(at, "this row has no size, and shares the ? of the line before it");
+            Role::WrongSize(size) => {
+                let cause =
+                    format_args!("the size above is {size}, but this row's length is {len}");
+                self.cases.refuse(at, &cause, out)
+            }
+            Role::JoinsUnreadable => {
+                let cause = "this row has no size, so it shares one ? with the bad line above";
+                out.complain(at, cause);
                 Ok(())
             }
-            _ => self.cases.refuse(at, &"this row has no size, in a file with sizes", out),
+            _ => {
+                let cause = "this row has no size, but the file's layout has sizes (see --layout)";
+                self.cases.refuse(at, &cause, out)
+            }
         }
     }
 
     #[cold]
-    fn report(&mut self, earlier: Earlier, out: &mut Output) -> Done {
+    fn report(&mut self, earlier: EarlierFault, out: &mut Output) -> Done {
         match earlier {
-            Earlier::NoRow(size) => self.cases.refuse(size.line, &"no row follows this size", out),
-            Earlier::Miscount(miscount) => {
+            EarlierFault::NoRow(size) => {
+                let cause = "this number was read as a size, but no row follows it";
+                self.cases.refuse(size.line, &cause, out)
+            }
+            EarlierFault::Miscount(miscount) => {
                 out.complain(miscount.line, miscount);
                 Ok(())
             }
         }
     }
 
-    /// Settles what still waits, and leaves nothing of this file for the next.
+    /// Handles the lines that still wait at the end of the file, and resets the state for the next
+    /// file.
     fn end(&mut self, out: &mut Output) -> Done {
-        match mem::replace(&mut self.stage, Stage::Start) {
-            Stage::Title(line, cause) => self.cases.refuse(line, &cause, out)?,
-            Stage::Opening(lines) => self.open(&lines, true, out)?,
+        match mem::replace(&mut self.state, FileState::Start) {
+            FileState::Title(line, cause) => self.cases.refuse(line, &cause, out)?,
+            FileState::Opening(lines) => self.choose_layout(&lines, true, out)?,
             _ => {}
         }
         for earlier in self.reader.end() {

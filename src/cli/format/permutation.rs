@@ -1,9 +1,9 @@
-//! Rows of numbers as permutations of 1..n.
+//! Checks that rows of numbers are permutations of 1..n, and passes them to a writer.
 
 use std::fmt::Display;
 
-use super::layout::Game;
-use super::numbers::Cases;
+use super::layout::NumberGame;
+use super::numbers::CaseSink;
 use crate::buffer::reuse;
 use crate::cli::output::{Done, Output};
 use crate::cli::write::words::WordWriter;
@@ -13,7 +13,7 @@ pub struct Permutations {
     writer: Box<dyn WordWriter>,
     /// A permutation that is too long for a `Word`.
     long: Vec<u32>,
-    /// For each of 1..=n: is it in the row?
+    /// Whether each of the numbers from 1 to n is in the row.
     present: Vec<bool>,
 }
 
@@ -22,7 +22,7 @@ impl Permutations {
         Self { writer, long: Vec::new(), present: Vec::new() }
     }
 
-    /// Takes a row that is no `Word`: a long permutation, or none.
+    /// Takes a row that cannot be a `Word`, because it is too long or is not a permutation.
     fn take_other(&mut self, line: u64, numbers: &[u64], out: &mut Output) -> Done {
         let n = numbers.len();
         if n == 0 {
@@ -36,8 +36,9 @@ impl Permutations {
             }
         }
         if let Some(index) = present.iter().position(|&is_present| !is_present) {
-            let lacking = index + 1;
-            let cause = format_args!("not a permutation of 1..{n}, as it lacks {lacking}");
+            let missing = index + 1;
+            let cause =
+                format_args!("the row is not a permutation of 1..{n}: {missing} is missing");
             return self.refuse(line, &cause, out);
         }
         let long = reuse(&mut self.long, n, &0).map_err(|no| out.line_fault(line, no))?;
@@ -48,8 +49,8 @@ impl Permutations {
     }
 }
 
-impl Cases for Permutations {
-    const GAME: Game = Game::Permutation;
+impl CaseSink for Permutations {
+    const GAME: NumberGame = NumberGame::Permutation;
 
     #[inline(always)]
     fn take(&mut self, line: u64, numbers: &[u64], out: &mut Output) -> Done {

@@ -1,9 +1,9 @@
-//! Rows of numbers as games of stones.
+//! Checks that rows of numbers are games of stones, and passes them to a writer.
 
 use std::fmt::Display;
 
-use super::layout::Game;
-use super::numbers::Cases;
+use super::layout::NumberGame;
+use super::numbers::CaseSink;
 use crate::cli::input::{Numbers, Refusal, Row};
 use crate::cli::output::{Done, Output};
 use crate::cli::write::stones::StonesWriter;
@@ -11,10 +11,10 @@ use crate::stones::{MAX_PILES, MAX_STONES};
 
 pub struct Stones(pub Box<dyn StonesWriter>);
 
-impl Cases for Stones {
-    const GAME: Game = Game::Stones;
+impl CaseSink for Stones {
+    const GAME: NumberGame = NumberGame::Stones;
 
-    fn distrust<'a>(numbers: &Numbers<'a>, row: Row<'a>) -> Option<Refusal<'a>> {
+    fn check_row<'a>(numbers: &Numbers<'a>, row: Row<'a>) -> Option<Refusal<'a>> {
         let piles = numbers.values;
         if let Some(cell) = numbers.leading_zero() {
             return Some(Refusal("a leading zero (write 10000, not 10,000)", cell));
@@ -23,17 +23,17 @@ impl Cases for Stones {
             return Some(Refusal("a pile of over 10^12 stones", numbers.cell(index)));
         }
         if piles.is_empty() && !row.text.contains(&b'[') {
-            return Some(Refusal("no piles", row.text));
+            return Some(Refusal("a row with no piles (write [] for an empty game)", row.text));
         }
-        // Nothing checks a pile as a permutation checks its numbers, so a row is refused wherever
-        // it gives away a thousands separator.
+        // A thousands separator would turn one pile into two, and the result would still be a valid
+        // game. So a row is refused if it shows any sign of such a separator.
         numbers.grouped_digits(row)
     }
 
     #[inline(always)]
     fn take(&mut self, line: u64, piles: &[u64], out: &mut Output) -> Done {
         if piles.len() > MAX_PILES {
-            return self.refuse(line, &"over 10000 piles", out);
+            return self.refuse(line, &"the game has over 10000 piles", out);
         }
         self.0.piles(line, piles, out)
     }

@@ -1,9 +1,10 @@
-//! Files to rows of letters or numbers, in any of the forms in which people save them.
+//! Turns files into rows of letters or numbers, from any of the forms in which people save them.
 //!
 //! `lines.rs` cuts the bytes into lines, and a line becomes a `Row`. A row is accepted or refused
 //! in one pass over its bytes: `cells.rs` has the grammar, and `numbers.rs` adds the brackets and
-//! LeetCode's `piles =`. That pass also finds a fault and its place, which `refusal.rs` words.
-//! Plain lines need none of that, and go a block at a time: those of numbers through `plain.rs`.
+//! LeetCode's `piles =`. That pass also finds a fault and its place, which `refusal.rs` reports.
+//! *Plain* lines, which hold only a word or simply separated numbers, skip that pass and are read a
+//! block at a time. `plain.rs` does so for numbers.
 
 mod cells;
 mod cursor;
@@ -28,14 +29,14 @@ pub use row::Row;
 use super::Patient;
 use super::output::{Done, Output};
 
-/// An input. Where the system cannot tell, both answers are no.
+/// An input stream. Both methods return false where the system cannot tell.
 pub trait Source: Read {
-    /// Is it certain that a read would not wait?
+    /// Returns true if a read is certain not to wait.
     fn is_ready(&self) -> bool {
         false
     }
 
-    /// Would reading it be reading our own answers?
+    /// Returns true if this input is the file that standard output is written to.
     fn is_standard_output(&self) -> bool {
         false
     }
@@ -44,25 +45,25 @@ pub trait Source: Read {
 impl Source for io::Stdin {}
 impl Source for File {}
 
-/// The lines that open a text and have been dealt with.
+/// How much of the start of a text has been handled.
 #[derive(Clone, Copy, Default)]
 pub struct Taken {
     pub lines: usize,
     pub bytes: usize,
 }
 
-/// What takes the rows, and answers them.
+/// Receives the rows of a file, and answers the cases in them.
 pub trait Format {
     /// Takes a row that is not blank. Its answer may wait for `catch_up`.
     fn take_row(&mut self, row: Row, out: &mut Output) -> Done;
 
-    /// The fast way in: takes the lines at the start of `text` that need no care.
+    /// Takes the plain lines at the start of `text`. This is the fast path.
     fn take_plain(&mut self, line: u64, text: &[u8], out: &mut Output) -> Done<Taken>;
 
-    /// Settles what the file left open, and gets ready for another.
+    /// Handles the lines that still wait at the end of a file, and prepares for the next file.
     fn end_file(&mut self, out: &mut Output) -> Done;
 
-    /// Settles the lines before a fault that has stopped the reading, if they can be answered.
+    /// Handles the lines that still wait after an error has stopped the reading.
     fn cut_short(&mut self, _out: &mut Output) -> Done {
         Ok(())
     }
@@ -92,7 +93,7 @@ pub fn read_files(
 
 fn read_file(to: &mut dyn Format, source: &mut dyn Source, out: &mut Output) -> Done {
     if source.is_standard_output() {
-        return Err(out.file_fault("this is the file that the answers are written to"));
+        return Err(out.file_fault("cannot read the file that the answers are written to"));
     }
     let end = lines::read(source, to, out);
     // The lines before a fault are answered too.

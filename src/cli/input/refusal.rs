@@ -1,4 +1,5 @@
-//! The words for what is wrong with a row. They are found only if a message is shown.
+//! Builds the messages that say what is wrong with a row. The work is done only if a message is
+//! shown.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -6,12 +7,12 @@ use super::cells::{self, Cause, Fault};
 use super::{Row, numbers};
 use crate::cli::output::Excerpt;
 
-/// What is wrong, and where.
+/// The cause for which a row is refused, and the piece of the row that shows it.
 pub struct Refusal<'a>(pub &'static str, pub &'a [u8]);
 
 impl Display for Refusal<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        write!(f, "{}, at {}", self.0, Excerpt(as_str(self.1)))
+        write!(f, "found {}, at {}", self.0, Excerpt(as_str(self.1)))
     }
 }
 
@@ -21,7 +22,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// Says why a row is not one of numbers.
+/// Says why a row is not a list of numbers.
 #[derive(Clone, Copy)]
 pub struct NotNumbers<'a> {
     pub(super) list: &'a [u8],
@@ -63,7 +64,9 @@ impl Display for NotAWord<'_> {
         });
         let fault = match read {
             Ok(_) if row.text.is_empty() => return f.write_str("the word is empty"),
-            Ok(_) => return write!(f, "several words on one line: {shown}"),
+            Ok(_) => {
+                return write!(f, "the line has several words, but a case is one word: {shown}");
+            }
             Err(fault) => fault,
         };
         if let Some(refusal) = between_cells(fault, row.text) {
@@ -81,12 +84,14 @@ impl Display for NotAWord<'_> {
     }
 }
 
-/// A fault that does not depend on what the cells should hold.
+/// Returns the refusal for an error in the separators, which is the same for words and numbers.
 fn between_cells<'a>(fault: Fault<'a>, row: &'a [u8]) -> Option<Refusal<'a>> {
     match fault.cause {
         Cause::Content => None,
-        Cause::AfterEmptyCell => Some(Refusal("a cell after an empty cell", fault.cell())),
-        Cause::MixedSeparators => Some(Refusal("mixed separators", row)),
+        Cause::AfterEmptyCell => Some(Refusal("a value after an empty cell", fault.cell())),
+        Cause::MixedSeparators => {
+            Some(Refusal("mixed separators (use only one of spaces, commas and semicolons)", row))
+        }
     }
 }
 

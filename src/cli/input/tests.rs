@@ -31,7 +31,7 @@ proptest! {
     #![proptest_config(config(3000))]
 
     #[test]
-    fn a_row_gives_its_numbers_and_a_slip_its_cause(
+    fn a_row_gives_its_numbers_and_a_typo_its_cause(
         cells in vec(cell(), 2..7),
         kind in 0..3_usize,
         empty_ones in 0..3_usize,
@@ -43,23 +43,23 @@ proptest! {
         let pieces = Vec::from_iter(pieces);
         let end = format!("\"\"{gap}").repeat(empty_ones);
         let at = 1 + at.index(pieces.len() - 1);
-        let with = |slip: &str| {
+        let with = |typo: &str| {
             let before = pieces[..at].concat();
             let after = pieces[at..].concat();
-            read(&format!("{open}{before}{slip}{after}{end}{close}"))
+            read(&format!("{open}{before}{typo}{after}{end}{close}"))
         };
         prop_assert_eq!(with(""), Ok(Vec::from_iter(cells.iter().map(|cell| cell.0))));
 
         let other = if kind == 1 { ";" } else { "," };
-        let after_empty = format!("a cell after an empty cell, at \"{}", cells[at].0);
-        for (slip, cause) in [
-            (format!("7{other}"), "mixed separators, at "),
+        let after_empty = format!("found a value after an empty cell, at \"{}", cells[at].0);
+        for (typo, cause) in [
+            (format!("7{other}"), "found mixed separators (use only one"),
             (format!("\"\"{gap}"), &after_empty),
-            (format!("-7{gap}"), "a negative number, at \"-7\""),
-            (format!("\"7.5\"{gap}"), "a fractional number, at \"7.5\""),
-            (format!("7kg{gap}"), "text that is not a number, at \"7kg\""),
+            (format!("-7{gap}"), "found a negative number, at \"-7\""),
+            (format!("\"7.5\"{gap}"), "found a fractional number, at \"7.5\""),
+            (format!("7kg{gap}"), "found text that is not a number, at \"7kg\""),
         ] {
-            let message = with(&slip).unwrap_err();
+            let message = with(&typo).unwrap_err();
             prop_assert!(message.starts_with(cause), "{message}");
         }
     }

@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::args::{Args, Game};
+use super::args::{Args, ChosenGame};
 use super::input::{Format, Row, Source, Taken, read_files};
 use super::output::{Done, Output};
 use crate::seeded::config;
@@ -139,15 +139,15 @@ fn nearly_plain() -> impl Strategy<Value = (&'static str, Vec<u8>)> {
         ("[", "]\n"),
         ("[", "]\r\n"),
     ]);
-    let slips =
+    let typos =
         vec((any::<usize>(), proptest::option::of(select(b"\n\r\0 \t,;[]019/:@`{a.\"\xC1"))), 0..4);
-    (games, gap, around, slips).prop_map(|((game, rows), gap, (open, close), slips)| {
+    (games, gap, around, typos).prop_map(|((game, rows), gap, (open, close), typos)| {
         let line = |row: &Vec<String>| match row.len() {
             1 => row[0].clone() + close.trim_start_matches(']'),
             _ => format!("{open}{}{close}", row.join(gap)),
         };
         let mut bytes = String::from_iter(rows.iter().map(line)).into_bytes();
-        for (at, byte) in slips {
+        for (at, byte) in typos {
             let at = at % (bytes.len() + 1);
             bytes.splice(at..bytes.len().min(at + usize::from(byte.is_none())), byte);
         }
@@ -237,7 +237,7 @@ impl Format for Watched<'_> {
 
 #[test]
 fn plain_lines_go_past_the_careful_reader() {
-    let careful_rows = |game: Game, lines: &str| {
+    let careful_rows = |game: ChosenGame, lines: &str| {
         let args = Args { game, ..Args::default() };
         let mut format = super::choose::format(&args);
         let mut watched = Watched(format.as_mut(), 0);
@@ -248,12 +248,12 @@ fn plain_lines_go_past_the_careful_reader() {
         watched.1
     };
     for lines in ["bad\n", "Bad\r\n", "bad\r", "bad\n\n", "a\nabcdefghijklmnopqrst\n"] {
-        assert!(careful_rows(Game::Words, lines) < 50, "{lines}");
+        assert!(careful_rows(ChosenGame::Words, lines) < 50, "{lines}");
     }
     for lines in
         ["2 1 3\n", "3\n1 3 2\n", "3\r\n1,3,2\r\n", "3\r1 3 2\r", "3 1 3 2\n", "3\n1 3 2 \n"]
     {
-        assert!(careful_rows(Game::Permutation, lines) < 50, "{lines}");
+        assert!(careful_rows(ChosenGame::Permutation, lines) < 50, "{lines}");
     }
     let long = "1 ".repeat(300) + "\n";
     for lines in [
@@ -266,9 +266,9 @@ fn plain_lines_go_past_the_careful_reader() {
         "[2, 7]\n",
         &long,
     ] {
-        assert!(careful_rows(Game::Stones, lines) < 100, "{lines}");
+        assert!(careful_rows(ChosenGame::Stones, lines) < 100, "{lines}");
     }
-    assert_eq!(careful_rows(Game::Words, " bad\n"), 5001);
+    assert_eq!(careful_rows(ChosenGame::Words, " bad\n"), 5001);
 }
 
 /// Counts the looks for plain lines, and finds none.

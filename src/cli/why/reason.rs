@@ -58,8 +58,10 @@ impl Reason<'_> {
         let margin = self.verdict.margin();
         writeln!(
             f,
-            "Most {whole}s are decided by a number called the margin. It is twice the longest \
-             fall, plus the longest rise, minus the length rounded up to even, minus 2."
+            "A rise is a subsequence that strictly increases, and a fall is a subsequence that \
+             never increases. Most {whole}s are decided by a number called the margin: twice the \
+             longest fall's length, plus the longest rise's length, minus the {whole}'s length \
+             rounded up to even, minus 2."
         )?;
         write!(f, "The margin is 2*{fall} + {rise} - {even} - 2 = {margin}")?;
         if len < even {

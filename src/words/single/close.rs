@@ -1,5 +1,6 @@
-//! Close words, whose margin is 1 or 2: a pivot or a race wins for Odd, and a `plan` for Even. All
-//! three are looked for on the earliest and the latest longest chains, which `margin` describes.
+//! Decides most *close* words, whose margin is 1 or 2. A pivot or a race wins for Odd, and a `plan`
+//! wins for Even. The solver looks for all three on the earliest and the latest longest chains,
+//! which `margin` describes.
 //!
 //! # At margin 1, a pivot wins for Odd
 //!
@@ -33,7 +34,7 @@
 use super::Ground;
 use super::margin::{Patience, Shape};
 use super::plan::is_plan;
-use super::short::Short;
+use super::short::BitPatience;
 use crate::buffer::{OutOfMemory, reserve};
 
 /// The positions, from left to right, of the earliest and the latest longest chains.
@@ -41,7 +42,7 @@ use crate::buffer::{OutOfMemory, reserve};
 pub struct Extremes {
     pub rises: [Vec<usize>; 2],
     pub falls: [Vec<usize>; 2],
-    /// Room for `is_plan`.
+    /// A scratch buffer for `is_plan`.
     excess: Vec<usize>,
 }
 
@@ -59,10 +60,10 @@ impl Extremes {
                 reserve(chain, len)?;
             }
         }
-        match Short::new(ranks) {
-            Some(short) => {
-                short.extremes(true, &mut self.rises);
-                short.extremes(false, &mut self.falls);
+        match BitPatience::new(ranks) {
+            Some(bits) => {
+                bits.extremes(true, &mut self.rises);
+                bits.extremes(false, &mut self.falls);
             }
             None => {
                 extremes(ranks, |left, right| left < right, by, &mut self.rises);
@@ -78,7 +79,7 @@ impl Extremes {
         self.rises[0].iter().copied().find(on_all)
     }
 
-    /// Which of the falls and which of the rises are the first plan.
+    /// Returns the indices into `falls` and `rises` of the first pair that is a plan.
     pub fn plan(&mut self, ranks: &[u32], shape: Shape) -> Option<(usize, usize)> {
         let margin = shape.margin() as usize;
         [(0, 0), (0, 1), (1, 0), (1, 1)].iter().copied().find(|&(fall, rise)| {
@@ -86,7 +87,8 @@ impl Extremes {
         })
     }
 
-    /// What decides the close word just found, if anything does.
+    /// Returns the theorem that decides a close word, if any does. `find` must have run on the
+    /// word.
     pub fn ground(&mut self, ranks: &[u32], shape: Shape) -> Option<Ground> {
         if shape.margin() == 1 && self.pivot().is_some() {
             Some(Ground::Pivot)

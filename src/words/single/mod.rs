@@ -1,6 +1,6 @@
-//! One word at a time: first the rule (`margin`, then `close`, which looks for a `plan`), then the
-//! `table`. This folder and `buffer.rs` are also the Rust submission, so they use only std, and
-//! only what rustc 1.63 has.
+//! Solves one word at a time. It first tries the *rule*, which is the theorems in `margin`, `close`
+//! and `plan`. A word that the rule does not decide is *open*, and goes to the `table`. This folder
+//! and `buffer.rs` are also the Rust submission, so they use only the std of rustc 1.63.
 //!
 //! Two letters *clash* if the left one is not the lesser. A *rise* is a subsequence with no clash,
 //! and a *fall* is one in which every pair clashes, so the two share at most one letter. *Odd* is
@@ -17,14 +17,14 @@ pub mod table;
 
 use self::close::Extremes;
 use self::margin::{Patience, Shape};
-use self::short::Short;
+use self::short::BitPatience;
 use crate::buffer::{OutOfMemory, reuse};
 
 pub fn clash(ranks: &[u32], i: usize, j: usize) -> bool {
     ranks[i.min(j)] >= ranks[i.max(j)]
 }
 
-/// The finding that tells the winner. They are looked for in this order.
+/// The fact about a word that decides who wins it. The solver checks the variants in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     Increasing,
@@ -39,7 +39,7 @@ pub enum Ground {
 }
 
 impl Ground {
-    /// Does the player to move win a word of `len` letters?
+    /// Returns true if the player to move wins a word of `len` letters that this fact decides.
     pub fn first_wins(self, len: usize) -> bool {
         let odd_moves = len % 2 == 1;
         match self {
@@ -60,10 +60,11 @@ pub struct Single {
 }
 
 impl Single {
-    /// O(n log n), for one rank or more. There is no ground if the word is left *open*.
+    /// Applies the rule to a word of one rank or more, in O(n log n) time. The [`Ground`] is `None`
+    /// if the word is open.
     pub fn by_rule(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
-        let shape = match Short::new(ranks) {
-            Some(short) => short.shape(),
+        let shape = match BitPatience::new(ranks) {
+            Some(bits) => bits.shape(),
             None => self.patience.shape(ranks)?,
         };
         if let Some(ground) = shape.ground() {
@@ -77,7 +78,7 @@ impl Single {
         self.extremes.find(ranks, shape, &mut self.patience)
     }
 
-    /// O(n 2^n). There is no ground if the word is too long.
+    /// Fills the table, in O(n 2^n) time. Returns `None` if the word is too long for the table.
     #[inline(always)]
     pub fn by_table(&mut self, ranks: &[u32]) -> Result<Option<Ground>, OutOfMemory> {
         if ranks.len() > table::MOST_LETTERS {

@@ -28,15 +28,15 @@ use super::margin::Shape;
 
 const MOST_LETTERS: usize = 32;
 
-pub struct Short {
+pub struct BitPatience {
     numbers: [u8; MOST_LETTERS],
     len: usize,
 }
 
-impl Short {
-    /// Numbers the letters by a counting sort. `None` if the word or a rank is too large.
+impl BitPatience {
+    /// Numbers the letters by a counting sort. Returns `None` if the word or a rank is too large.
     #[inline]
-    pub fn new(ranks: &[u32]) -> Option<Short> {
+    pub fn new(ranks: &[u32]) -> Option<BitPatience> {
         if ranks.len() > MOST_LETTERS {
             return None;
         }
@@ -55,7 +55,7 @@ impl Short {
             *count -= 1;
             *number = *count;
         }
-        Some(Short { numbers, len: ranks.len() })
+        Some(BitPatience { numbers, len: ranks.len() })
     }
 
     #[inline]
@@ -76,8 +76,8 @@ impl Short {
 
     /// Fills in the positions of the earliest and the latest longest rise, or fall.
     pub fn extremes(&self, is_rise: bool, [earliest, latest]: &mut [Vec<usize>; 2]) {
-        // An XOR with 31 turns the order of the numbers round, as a fall needs, and as reading from
-        // the right needs again.
+        // An XOR with 31 reverses the order of the numbers. A fall needs one reversal, and reading
+        // from the right needs another.
         let flip = if is_rise { 0 } else { 31 };
         self.last_first((0..self.len).rev(), flip ^ 31, earliest);
         self.last_first(0..self.len, flip, latest);

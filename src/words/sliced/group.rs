@@ -1,4 +1,4 @@
-//! A group of words on its way into a pass, and what comes out.
+//! The input and the output of one pass over a group of words.
 //!
 //! With registers of four lanes, the words of a group stand like this, both as rows going in and as
 //! bits coming out:
@@ -15,11 +15,13 @@ use super::cell::Cell;
 /// The most words in a group, at any level.
 pub const WIDEST: usize = 512;
 
-/// A word of up to [`LONGEST`] letters. Only the low five bits of each count, and nothing past the
-/// word's length. So ranks will do, and so will a line in either case, with whatever follows it.
-pub type Short = [u8; LONGEST.next_multiple_of(8)];
+/// A word of up to [`LONGEST`] letters, followed by any padding. Only the low five bits of each
+/// letter are read. So the bytes may be ranks, or a line of text in either case and what follows
+/// it.
+pub type PaddedWord = [u8; LONGEST.next_multiple_of(8)];
 
-/// The first eight letters of every word, from the low byte up; then the next eight; and so on.
+/// The words of a group. The first array holds the first eight letters of every word, from the low
+/// byte up. The second array holds the next eight, and so on.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub struct Rows(pub(super) [[u64; WIDEST]; LONGEST.div_ceil(8)]);
@@ -28,7 +30,7 @@ impl Rows {
     pub const BLANK: Self = Self([[0; WIDEST]; _]);
 
     #[inline(always)]
-    pub fn set(&mut self, index: usize, len: usize, word: &Short) {
+    pub fn set(&mut self, index: usize, len: usize, word: &PaddedWord) {
         let eight = |at: usize| u64::from_le_bytes(word.as_chunks().0[at]);
         self.0[0][index] = eight(0);
         self.0[1][index] = eight(1);
@@ -38,7 +40,7 @@ impl Rows {
     }
 
     #[inline(always)]
-    pub fn get(&self, index: usize, len: usize) -> Short {
+    pub fn get(&self, index: usize, len: usize) -> PaddedWord {
         let mut word = [0; _];
         for (eight, rows) in
             word.as_chunks_mut().0.iter_mut().zip(&self.0).take(len.div_ceil(8).max(2))
@@ -49,11 +51,11 @@ impl Rows {
     }
 }
 
-/// What a pass has found for each word of a group. Spare items mean nothing.
+/// The result of a pass for each word of a group. Items past the last word mean nothing.
 pub struct Findings {
-    /// The first player wins, unless the word is open.
+    /// Whether the first player wins. This means nothing for a word that is still open.
     pub wins: [bool; WIDEST],
-    /// A bit for each word, as in the picture above.
+    /// A bit for each word, in the order of the picture above. It is set if the word is open.
     open: [u64; WIDEST / 64],
     lanes: usize,
 }
@@ -71,7 +73,7 @@ impl Findings {
         findings
     }
 
-    /// Adds what was found for one word. `None` is for an open one.
+    /// Records the result for one word. `None` means that the word is open.
     pub fn set(&mut self, index: usize, wins: Option<bool>) {
         self.wins[index] = wins == Some(true);
         self.open[index % self.lanes] |= u64::from(wins.is_none()) << (index / self.lanes);

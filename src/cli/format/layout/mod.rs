@@ -1,4 +1,5 @@
-//! Whether a line of numbers is a count, a size or a case. A file has one of four layouts:
+//! Decides whether a line of numbers is a count, a size or a case. A *count* is the number of cases
+//! that follow, and a *size* is the length of one case's row. A file has one of four layouts:
 //!
 //! ```text
 //! plain          count          sizes          count,sizes
@@ -9,9 +10,9 @@
 //!                                              1 2 3
 //! ```
 //!
-//! `reader.rs` reads a known layout. `opening.rs` picks one, by trying that reader on the first
-//! lines. `doubt.rs` watches stones that are taken to be plain. All three see only what [`Kind`] of
-//! line came, and write nothing.
+//! `reader.rs` reads a file whose layout is known. `opening.rs` chooses the layout, by trying that
+//! reader on the first lines. `doubt.rs` checks whether stones that were read as `plain` may have
+//! another layout. All three see only the [`Kind`] of each line, and do no I/O.
 
 pub mod doubt;
 pub mod opening;
@@ -30,24 +31,25 @@ impl Layout {
     pub const COUNT_AND_SIZES: Self = Self { has_count: true, has_sizes: true };
 }
 
+/// The games whose cases are rows of numbers.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Game {
+pub enum NumberGame {
     Stones,
     Permutation,
 }
 
 #[derive(Clone, Copy)]
 pub struct Line {
-    /// Its place in the file.
+    /// The line number.
     pub at: u64,
     pub kind: Kind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// One bare number. `[7]` is a row.
+    /// One number with no brackets. `[7]` is a row.
     Number(u64),
-    /// It is bare if it has no brackets and no name.
+    /// Any other list of numbers. A row is *bare* if it has no brackets and no `piles =`.
     Row {
         len: u64,
         front: Front,
@@ -56,33 +58,35 @@ pub enum Kind {
     Unreadable,
 }
 
-/// What the first number of a row is.
+/// The meaning of the first number in a row.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Front {
+    /// The number is part of the case.
     Data,
-    /// The number of piles after it, as a pile may be by chance.
+    /// The number equals the number of piles after it. It may be a size, or a pile by chance.
     MaybeSize,
-    /// The number of those after it, which comes twice and so is no part of a permutation.
+    /// The number equals the length of the rest of the row, and occurs there again. A permutation
+    /// repeats no number, so this one is a size.
     Size,
 }
 
 impl Kind {
-    /// For a line that could be read.
+    /// Classifies a line that could be read as numbers.
     #[inline(always)]
-    pub fn of(game: Game, numbers: &[u64], is_bare: bool) -> Self {
+    pub fn of(game: NumberGame, numbers: &[u64], is_bare: bool) -> Self {
         let front = match numbers {
             &[number] if is_bare => return Self::Number(number),
             [first, rest @ ..] if *first == rest.len() as u64 => match game {
-                Game::Stones => Front::MaybeSize,
-                Game::Permutation if rest.contains(first) => Front::Size,
-                Game::Permutation => Front::Data,
+                NumberGame::Stones => Front::MaybeSize,
+                NumberGame::Permutation if rest.contains(first) => Front::Size,
+                NumberGame::Permutation => Front::Data,
             },
             _ => Front::Data,
         };
         Self::Row { len: numbers.len() as u64, front, is_bare }
     }
 
-    /// Is this a row for a size on the line above?
+    /// Returns true if this line is a row that matches a size on the line above.
     #[inline(always)]
     fn has_size(self, size: u64) -> bool {
         matches!(self, Self::Row { len, front, .. } if len == size && front != Front::Size)

@@ -1,33 +1,34 @@
-//! Reads a known layout. It repairs nothing, and looks ahead one line at most.
+//! Reads a file whose layout is known. It repairs nothing, and looks ahead one line at most.
 //!
 //! - Without sizes, each line is a case.
 //! - With sizes, a case is a number and then a row of that length, or a `1` and then a number. A
-//!   row may open with its own size instead. In stones that could be chance, so it counts only if
-//!   the user has stated the layout.
-//! - A count is the first number. Once it is used up, a number is the count of a joined file,
-//!   unless it is the size of the row after it.
+//!   row may open with its own size instead. A first pile could match the size by chance, so
+//!   stones have this form only if the user has stated the layout.
+//! - With a count, the first number is the count. After that many cases, another number is the
+//!   count of a second file that was appended, unless it is the size of the row after it.
 
 use super::{Front, Kind, Layout, Line};
 use crate::cli::format::count::{Count, Miscount};
 use crate::cli::input::LoneNumber;
 
-/// What a line is.
+/// The meaning of a line in the layout.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     CountOrSize,
     Case,
-    /// A case from its second number on.
+    /// A row whose first number is its size, and whose other numbers are the case.
     SizeAndCase,
-    /// A row of another length than the size above it.
-    NotOfSize(u64),
+    /// A row whose length differs from this size on the line above.
+    WrongSize(u64),
+    /// A row that lacks the size that the layout requires.
     NoSize,
     Unreadable,
     /// A row with no size after a line that could not be read. The two are one refused case.
-    PassedOver,
+    JoinsUnreadable,
 }
 
-/// What proves to be wrong with an earlier line.
-pub enum Earlier {
+/// An error in an earlier line, which only a later line or the end of the file reveals.
+pub enum EarlierFault {
     NoRow(LoneNumber),
     Miscount(Miscount),
 }
@@ -36,7 +37,7 @@ pub struct Reader {
     layout: Layout,
     is_stated: bool,
     pub(super) count: Count,
-    /// A number that waits for its row.
+    /// A number whose row has not been read yet. It may still turn out to be a count.
     size: Option<LoneNumber>,
     follows_unreadable: bool,
 }
@@ -47,17 +48,18 @@ impl Reader {
         Self { layout, is_stated: false, count, size: None, follows_unreadable: false }
     }
 
-    /// For a layout that the user has stated.
+    /// Makes a reader for a layout that the user has stated.
     pub fn stated(layout: Layout) -> Self {
         Self { is_stated: true, ..Self::new(layout) }
     }
 
-    /// Reads a line if it is a size or a sound case, as nearly all are.
+    /// Reads a line if it is a size or a valid case, as nearly all lines are. For any other line,
+    /// this changes nothing and returns `None`.
     #[inline(always)]
     pub fn read_usual(&mut self, Line { at, kind }: Line) -> Option<Role> {
         let role = match (self.size, kind) {
             (_, Kind::Unreadable) => return None,
-            (None, Kind::Number(_)) if self.is_a_count() => return None,
+            (None, Kind::Number(_)) if self.must_be_count() => return None,
             (None, _) if !self.layout.has_sizes => Role::Case,
             (None, Kind::Number(value)) => {
                 self.size = Some(LoneNumber { line: at, value });
@@ -74,35 +76,36 @@ impl Reader {
         Some(self.case(role))
     }
 
-    pub fn read(&mut self, line: Line) -> (Option<Earlier>, Role) {
+    /// Reads any line. Returns the error that it reveals in an earlier line, if any, and its role.
+    pub fn read(&mut self, line: Line) -> (Option<EarlierFault>, Role) {
         if let Some(role) = self.read_usual(line) {
             return (None, role);
         }
-        if self.size.is_some_and(|size| !self.goes_with(size.value, line.kind)) {
-            let earlier = self.give_up_on_a_row();
+        if self.size.is_some_and(|size| !self.forms_one_case(size.value, line.kind)) {
+            let earlier = self.resolve_pending();
             return (earlier, self.read(line).1);
         }
         let role = match (self.size, line.kind) {
             (None, Kind::Number(value)) => {
                 self.follows_unreadable = false;
                 let miscount = self.count.announce(LoneNumber { line: line.at, value });
-                return (miscount.map(Earlier::Miscount), Role::CountOrSize);
+                return (miscount.map(EarlierFault::Miscount), Role::CountOrSize);
             }
-            // Before the count, it is none of the cases that were counted.
-            (None, Kind::Unreadable) if self.count.is_fresh() => Role::Unreadable,
+            // An unreadable line before the count is not one of the counted cases.
+            (None, Kind::Unreadable) if self.count.is_at_start() => Role::Unreadable,
             (_, Kind::Unreadable) => self.case(Role::Unreadable),
             (Some(size), Kind::Row { len, .. }) if len != size.value => {
-                self.case(Role::NotOfSize(size.value))
+                self.case(Role::WrongSize(size.value))
             }
             (Some(_), _) => self.case(Role::Case),
-            (None, _) if self.follows_unreadable => Role::PassedOver,
+            (None, _) if self.follows_unreadable => Role::JoinsUnreadable,
             (None, _) => self.case(Role::NoSize),
         };
         self.follows_unreadable = line.kind == Kind::Unreadable;
         (None, role)
     }
 
-    /// Counts a case, sound or not.
+    /// Counts a case, whether it is valid or not.
     #[inline(always)]
     fn case(&mut self, role: Role) -> Role {
         self.count.cases += 1;
@@ -111,10 +114,10 @@ impl Reader {
         role
     }
 
-    /// What the end of the file shows to be wrong.
-    pub fn end(&mut self) -> impl Iterator<Item = Earlier> + use<> {
-        let last_number = self.give_up_on_a_row();
-        let miscount = self.count.close().map(Earlier::Miscount);
+    /// Ends the file, and returns the errors that its end reveals.
+    pub fn end(&mut self) -> impl Iterator<Item = EarlierFault> + use<> {
+        let last_number = self.resolve_pending();
+        let miscount = self.count.close().map(EarlierFault::Miscount);
         last_number.into_iter().chain(miscount)
     }
 
@@ -123,14 +126,15 @@ impl Reader {
         self.layout.has_count && self.count.may_come()
     }
 
-    /// Is a number that comes now a count, whatever follows it?
+    /// Returns true if a number on the next line is a count, whatever follows that number.
     #[inline(always)]
-    fn is_a_count(&self) -> bool {
-        self.count_may_come() && (self.count.is_fresh() || !self.layout.has_sizes)
+    fn must_be_count(&self) -> bool {
+        self.count_may_come() && (self.count.is_at_start() || !self.layout.has_sizes)
     }
 
-    /// Are a number and the next line one case, although that is no row of its size?
-    fn goes_with(&self, number: u64, next: Kind) -> bool {
+    /// Returns true if a number and the next line are one case, although that line is not a row of
+    /// that size.
+    fn forms_one_case(&self, number: u64, next: Kind) -> bool {
         match next {
             _ if self.count_may_come() => false,
             Kind::Number(_) => number == 1,
@@ -138,13 +142,14 @@ impl Reader {
         }
     }
 
-    /// Settles the number that waits, if any does, as a count or as a slip.
-    fn give_up_on_a_row(&mut self) -> Option<Earlier> {
+    /// Handles a waiting number that got no row. The number is a count if a count may come here.
+    /// Otherwise it is a size with no row, which is an error.
+    fn resolve_pending(&mut self) -> Option<EarlierFault> {
         let number = self.size.take()?;
         if self.count_may_come() {
-            return self.count.announce(number).map(Earlier::Miscount);
+            return self.count.announce(number).map(EarlierFault::Miscount);
         }
         self.count.cases += 1;
-        Some(Earlier::NoRow(number))
+        Some(EarlierFault::NoRow(number))
     }
 }

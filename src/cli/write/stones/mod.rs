@@ -1,4 +1,4 @@
-//! The writers of stones.
+//! The writers for games of stones.
 
 mod queue;
 
@@ -7,32 +7,32 @@ pub use queue::Queue;
 use crate::cli::output::{Done, Output};
 use crate::stones::Solver;
 
-/// Takes the games in order, each with its line.
+/// Receives the games in input order, each with its line number, and writes the output for them.
 pub trait StonesWriter {
     fn piles(&mut self, line: u64, piles: &[u64], out: &mut Output) -> Done;
 
-    /// Holds the place of a game that was refused. Nothing may be waiting.
+    /// Writes the `?` that stands for a refused game. The caller must call `catch_up` first.
     fn refusal(&mut self, out: &mut Output) -> Done {
         out.write(b"?\n")
     }
 
-    /// Writes whatever has been kept waiting.
+    /// Writes the output for all the games that are still queued.
     fn catch_up(&mut self, _out: &mut Output) -> Done {
         Ok(())
     }
 }
 
-/// `--cases`: each game as it was read, with nothing solved.
-pub struct Cases;
+/// `--cases`: writes each game as it was read, and solves nothing.
+pub struct StonesEcho;
 
-impl StonesWriter for Cases {
+impl StonesWriter for StonesEcho {
     fn piles(&mut self, _: u64, piles: &[u64], out: &mut Output) -> Done {
         out.write_numbers(piles)?;
         out.write(b"\n")
     }
 }
 
-/// `--explain`: each score, a tab, and a game of best play.
+/// `--explain`: writes each score, a tab, and a game of best play.
 pub struct Play(pub Solver);
 
 impl StonesWriter for Play {
@@ -43,7 +43,7 @@ impl StonesWriter for Play {
     }
 }
 
-/// A line such as `[2] [7 9] [4 4]`.
+/// Writes a line such as `[2] [7 9] [4 4]`.
 pub fn write_turns<'a>(moves: impl Iterator<Item = &'a [u64]>, out: &mut Output) -> Done {
     for (turn, taken) in moves.enumerate() {
         if turn > 0 {

@@ -1,4 +1,4 @@
-//! The writers of the word game, however it is spelled.
+//! The writers for words and for permutations, which are one game in two spellings.
 
 mod play;
 mod queue;
@@ -11,33 +11,34 @@ use crate::cli::output::{Done, Output};
 use crate::cli::spelling::Spelling;
 use crate::words::{Error, Method, Solver, Verdict, Word};
 
-/// Takes the cases in order, each with its line.
+/// Receives the cases in input order, each with its line number, and writes the output for them.
 pub trait WordWriter {
     fn word(&mut self, line: u64, word: &Word, out: &mut Output) -> Done;
 
-    /// More numbers than a word holds. They count from 1, which among letters is `a`.
+    /// Takes a case that is too long for a [`Word`], as numbers from 1. The letter `a` is 1.
     fn long_word(&mut self, line: u64, numbers: &[u32], out: &mut Output) -> Done;
 
-    /// Takes plain lines of words from the start of `text`, if it has a quicker way for those.
+    /// Takes the lines of bare words at the start of `text`, if this writer has a fast path for
+    /// them.
     fn plain_words(&mut self, _line: u64, _text: &[u8]) -> Taken {
         Taken::default()
     }
 
-    /// Holds the place of a case that was refused.
+    /// Writes the `?` that stands for a refused case.
     fn refusal(&mut self, _line: u64, out: &mut Output) -> Done {
         out.write(b"?\n")
     }
 
-    /// Writes whatever has been kept waiting.
+    /// Writes the output for all the cases that are still queued.
     fn catch_up(&mut self, _out: &mut Output) -> Done {
         Ok(())
     }
 }
 
-/// `--cases`: each case as it was read, with nothing solved.
-pub struct Cases(pub Spelling);
+/// `--cases`: writes each case as it was read, and solves nothing.
+pub struct WordEcho(pub Spelling);
 
-impl WordWriter for Cases {
+impl WordWriter for WordEcho {
     fn word(&mut self, _: u64, word: &Word, out: &mut Output) -> Done {
         self.0.write_word(word, out)?;
         out.write(b"\n")
@@ -52,12 +53,13 @@ impl WordWriter for Cases {
 /// The table of a longer word takes a millisecond to a second, and may exhaust memory.
 const QUICK: usize = 20;
 
-/// Sends off what has been written, if this word may hold it up.
+/// Flushes the output so far, if this word may take long to solve.
 pub fn flush_before(word: &Word, out: &mut Output) -> Done {
     if word.len() > QUICK { out.flush() } else { Ok(()) }
 }
 
-/// The verdict on a word that is too long for the table. If there is none, this says why.
+/// Returns the verdict on a word that is too long for the table. If the word cannot be decided,
+/// this reports the cause and returns `None`.
 pub fn decide_long(
     solver: &mut Solver,
     line: u64,
@@ -68,10 +70,13 @@ pub fn decide_long(
         Ok(verdict) => Ok(Some(verdict)),
         Err(Error::TooLong) => {
             let cause = match solver.method() {
-                Method::Table => "too long for --method table, which stops at 32",
-                Method::Auto => "too close to call without the table, which stops at 32",
+                Method::Table => "too long for --method table, which stops at length 32",
+                Method::Auto => {
+                    "too close to call without the table of all positions, which stops at length 32"
+                }
             };
-            out.complain(line, format_args!("at length {}, this is {cause}", numbers.len()));
+            let len = numbers.len();
+            out.complain(line, format_args!("this case of length {len} is {cause}"));
             Ok(None)
         }
         Err(error) => Err(out.line_fault(line, error)),
