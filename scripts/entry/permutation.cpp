@@ -1,6 +1,6 @@
-// The numbers on the next line that has any. What is no number becomes -1.
-static vector<int> nextLine() {
-    vector<int> numbers;
+// Returns the numbers on the next line that is not blank. Text becomes -1.
+static Items nextLine() {
+    Items numbers;
     for (string line; numbers.empty() && getline(cin, line);) {
         while (line.compare(0, 3, "\xEF\xBB\xBF") == 0) line.erase(0, 3);  // a byte order mark
         istringstream pieces(line);
@@ -19,19 +19,19 @@ int main() {
     const char* path = getenv("OUTPUT_PATH");
     FILE* out = path && *path ? fopen(path, "w") : stdout;
     if (!out) stop("cannot write the answers");
-    vector<int> count = nextLine();
+    Items count = nextLine();
     if (count.size() != 1) stop("the first line is not the number of cases");
     int cases = 0;
-    for (vector<int> row = nextLine(); !row.empty(); row = nextLine()) {
+    for (Items row = nextLine(); !row.empty(); row = nextLine()) {
         cases++;
         int n = row[0];
         row.erase(row.begin());
         if (row.empty()) row = nextLine();
-        vector<int> sorted = row;
+        Items sorted = row;
         sort(sorted.begin(), sorted.end());
-        bool sound = n > 0 && n == (int)row.size();
-        for (int i = 0; sound && i < n; i++) sound = sorted[i] == i + 1;
-        if (!sound) stop("a case is not n and a permutation of 1..n");
+        bool valid = n > 0 && n == (int)row.size();
+        for (int i = 0; valid && i < n; i++) valid = sorted[i] == i + 1;
+        if (!valid) stop("a case is not n and a permutation of 1..n");
         fputs(firstWins(row) ? "Alice\n" : "Bob\n", out);
     }
     if (cases != count[0]) stop("the number of cases is not the one announced");

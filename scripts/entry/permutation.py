@@ -4,13 +4,13 @@ import sys
 from word_game import first_wins
 
 
-def permutationGame(arr: list[int]) -> str:
+def permutationGame(arr: "list[int]") -> str:
     return "Alice" if first_wins(arr) else "Bob"
 
 
 def main() -> None:
     text = sys.stdin.buffer.read().decode(errors="replace").replace("\ufeff", " ")
-    lines = (line.split() for line in text.splitlines() if line.strip())
+    lines = filter(None, map(str.split, text.splitlines()))
     rows = ([int(it) if it.isdecimal() else -1 for it in line] for line in lines)
     count = next(rows, [])
     cases = 0

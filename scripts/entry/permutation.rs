@@ -3,7 +3,7 @@
 
 fn main() {
     let input = read_input();
-    // The numbers, and for each line how many have come by its end.
+    // `ends` holds, for each line, the count of numbers up to the end of that line.
     let mut numbers = Vec::new();
     let mut ends = Vec::new();
     for line in input.split(['\n', '\r']) {
@@ -20,8 +20,8 @@ fn main() {
     }
     let counted = numbers.first().map_or(0, |&count| count as usize) == rows.len();
 
-    // A sound input may be laid out in any way. In any other, a row that does not end its own line
-    // may hold numbers of another case, and no answer after it could be trusted to be in its place.
+    // A valid input may have any line breaks. In an invalid input, a row that does not end with its
+    // line may hold numbers of another case. The answers stop there, as later ones may be shifted.
     let by_lines = (!counted || rows.contains(&None))
         && ends.iter().any(|end| (1..numbers.len()).contains(end));
     let line_end = |start| ends[ends.partition_point(|&end| end <= start)];
@@ -35,7 +35,8 @@ fn main() {
     }
     let mut solver = Default::default();
     let answers = rows.into_iter().map(|row| {
-        first_player_wins(&mut solver, &numbers[row.ok_or("not n and a permutation of 1..n")?])
+        let row = row.ok_or("this case is not n and a permutation of 1..n")?;
+        first_player_wins(&mut solver, &numbers[row])
     });
     write_answers(answers, ["Bob", "Alice"]);
     check_count(counted);

@@ -1,19 +1,20 @@
 // LeetCode 1140, Stone Game II.
 //
 // Let rest be the stones from pile i on, and best[i][m] the most of them that the player to move
-// can secure. She takes them all if i + 2m >= n. Otherwise she leaves the least:
+// can secure. She takes them all if i + 2m >= n. Otherwise she minimises her opponent's score:
 //     best[i][m] = rest - min(best[i + x][max(m, x)] for x in 1..2m)
-// m grows to x only by a move of x piles from some m >= x / 2, so i >= 2m - 2 in every state that
-// can be reached. Filling just those, from the last pile back, takes about n^3 / 48 steps.
+// The limit m grows to x only by a move of x piles from some m >= x / 2, so i >= 2m - 2 in every
+// state that can be reached. The loops fill only those states, from the last pile back. That takes
+// about n^3 / 48 steps.
 class Solution {
   public int stoneGameII(int[] piles) {
     int n = piles.length;
-    if (n > 2000) throw new IllegalArgumentException("over 2000 piles");
+    if (n > 2000) throw new IllegalArgumentException("there are over 2000 piles");
     int[][] best = new int[n + 1][n / 2 + 2];
     int rest = 0;
     for (int i = n - 1; i >= 0; i--) {
       if (piles[i] < 0 || piles[i] > Integer.MAX_VALUE - rest)
-        throw new IllegalArgumentException("a negative pile, or more stones than an int holds");
+        throw new IllegalArgumentException("a pile is negative, or the sum does not fit in an int");
       rest += piles[i];
       for (int m = 1; 2 * m - 2 <= i; m++) {
         int left = i + 2 * m >= n ? 0 : rest;

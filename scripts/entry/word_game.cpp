@@ -1,16 +1,13 @@
 // Two players take turns deleting an item, and whoever leaves a strictly increasing row wins.
 //
-// Two items clash if the left one is not the lesser. Let n items have a longest rise (no clash) of
-// R and a longest fall (every pair clashes) of F. It is a theorem that, unless R >= n - 1,
-//     margin = 2F + R - (n rounded up to even) - 2
-// gives the game to whoever moves at odd lengths if it is 0 or less, and to the other if it is 3
-// or more. That takes O(n log n). Margins 1 and 2 take a table: O(n 2^n / 64).
-//
-// This is the step after scripts/steps/3-table.cpp in whowins' source. The proof is there too, at
-// the head of margin.rs and plan.rs in src/words/single.
+// Two items clash if the left one is not the lesser. With n items, a longest rise (no clash) of
+// R < n - 1 and a longest fall (every pair clashes) of F, the margin is 2F + R - (n rounded up to
+// even) - 2. Odd, who moves at odd lengths, wins if it is 0 or less, and Even if it is 3 or more.
+// The proofs are in whowins' src/words/single.
 #include <stdint.h>
 
 #include <algorithm>
+#include <bitset>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
@@ -19,80 +16,116 @@
 #include <vector>
 using namespace std;
 
-const int MOST_IN_TABLE = 26;  // 16 MiB
+typedef vector<int> Items;
+typedef uint64_t Set;
 
 static void stop(const char* cause) {
     fprintf(stderr, "%s\n", cause);
     exit(1);
 }
 
-// The longest subsequence in which each item is at least `step` more than the one before.
-static int longest(const vector<int>& row, int step) {
-    vector<int> tails;  // for each length, the least item that ends such a subsequence
-    tails.reserve(row.size());
-    for (size_t i = 0; i < row.size(); i++) {
-        size_t at = upper_bound(tails.begin(), tails.end(), row[i] - step) - tails.begin();
-        if (at == tails.size()) tails.push_back(0);
-        tails[at] = row[i];
+// Returns the length of a longest rise or fall. If n <= 64, `chain` gets its positions.
+static int longest(const Items& row, bool isFall, bool fromLeft, Set& chain) {
+    int n = (int)row.size();
+    static Items tails;  // for each length, the least key that ends a chain
+    tails.resize(n);
+    Set chains[65];
+    chains[0] = 0;
+    int length = 0;
+    for (int k = 0; k < n; k++) {
+        int i = fromLeft ? k : n - 1 - k;
+        int key = isFall == fromLeft ? -row[i] : row[i];
+        int bound = isFall ? key + 1 : key;
+        int at = 0;
+        if (length > 16) at = lower_bound(&tails[0], &tails[length], bound) - &tails[0];
+        else while (at < length && tails[at] < bound) at++;
+        tails[at] = key;
+        if (at == length) length++;
+        if (n <= 64) chains[at + 1] = chains[at] | Set(1) << i;
     }
-    return (int)tails.size();
+    chain = n <= 64 ? chains[length] : 0;
+    return length;
+}
+
+static int ones(Set set) { return (int)bitset<64>(set).count(); }
+
+// Returns true if Even wins by "A short test for a plan" in plan.rs. Each item of the fall has a
+// set: the items of the rise that it clashes with. An item counts as clashing with itself.
+static bool isPlan(const Items& row, Set rise, Set fall, int margin) {
+    Set sets[64];
+    int size = 0;
+    for (size_t j = 0; j < row.size(); j++) {
+        if (!(fall >> j & 1)) continue;
+        Set a = 0;
+        for (size_t i = 0; i < row.size(); i++) a |= Set(row[min(i, j)] >= row[max(i, j)]) << i;
+        a &= rise;
+        for (int k = 0; k < size; k++)
+            if (min(ones(a), ones(sets[k])) - 2 * ones(a & sets[k]) > margin - 2) return false;
+        sets[size++] = a;
+    }
+    return true;
 }
 
 // A mask is the set of items left. It is lost for the player to move if it is increasing, or if no
 // child (the mask less one item) is lost. Items 0 to 5 pick one of 64 bits, and the rest an index.
-static bool winsByTable(const vector<int>& row) {
+static bool winsByTable(const Items& row) {
     int n = (int)row.size();
-    int low = min(n, 6);
-    int size = 1 << (n - low);
-    static vector<uint64_t> increasing, lost;
-    increasing.resize(size);
-    lost.resize(size);
-    uint64_t holds[6];  // the bits whose masks hold item i: ...1010, ...1100, and so on
-    for (int i = 0; i < 6; i++) holds[i] = ~(~uint64_t(0) / ((uint64_t(1) << (1 << i)) + 1));
+    int all = (1 << n) - 1;
+    vector<Set> lost(all / 64 + 1);
+    Set holds[6];  // the bits whose masks hold item i: ...1010, ...1100, and so on
+    for (int i = 0; i < 6; i++) holds[i] = ~(~Set(0) / ((Set(1) << (1 << i)) + 1));
 
     // A mask whose last item is j is increasing if the rest is, and none of it clashes with j.
-    increasing[0] = ~uint64_t(0);
+    lost[0] = ~Set(0);
     for (int j = 0; j < n; j++) {
-        uint64_t badBits = 0;
+        Set badBits = 0;
         int badIndex = 0;
         for (int i = 0; i < j; i++) {
-            if (row[i] >= row[j] && i < low) badBits |= holds[i];
-            if (row[i] >= row[j] && i >= low) badIndex |= 1 << (i - low);
+            if (row[i] >= row[j] && i < 6) badBits |= holds[i];
+            if (row[i] >= row[j] && i >= 6) badIndex |= 1 << (i - 6);
         }
-        if (j < low) {
-            increasing[0] &= ~(holds[j] & badBits);
-            continue;
-        }
-        int top = 1 << (j - low);
+        if (j < 6) lost[0] &= ~(holds[j] & badBits);
+        int top = (1 << j) / 64;
         for (int rest = 0; rest < top; rest++)
-            increasing[top + rest] = rest & badIndex ? 0 : increasing[rest] & ~badBits;
+            if (!(rest & badIndex)) lost[top + rest] = lost[rest] & ~badBits;
     }
 
-    for (int index = 0; index < size; index++) {
-        uint64_t won = 0;
+    for (int index = 0; index <= all / 64; index++) {
+        Set won = 0;
         for (int left = index; left; left &= left - 1) won |= lost[index ^ (left & -left)];
-        // The other children are in this very number. Each round makes one more size of mask right.
-        uint64_t now = increasing[index] | ~won;
-        uint64_t before;
+        // The other children share this index. Each round settles one more size of mask.
+        Set now = lost[index] | ~won;
+        Set before;
         do {
             before = now;
-            uint64_t wonHere = won;
-            for (int i = 0; i < 6; i++) wonHere |= (before << (1 << i)) & holds[i];
-            now = increasing[index] | ~wonHere;
+            Set wonHere = won | (now << 1 & holds[0]) | (now << 2 & holds[1]);
+            wonHere |= (now << 4 & holds[2]) | (now << 8 & holds[3]);
+            wonHere |= (now << 16 & holds[4]) | now << 32;
+            now = lost[index] | ~wonHere;
         } while (now != before);
         lost[index] = now;
     }
-    return !(lost[size - 1] >> ((1 << low) - 1) & 1);
+    return !(lost[all / 64] >> all % 64 & 1);
 }
 
-static bool firstWins(const vector<int>& row) {
+static bool firstWins(const Items& row) {
     int n = (int)row.size();
-    int rise = longest(row, 1);
+    bool isOdd = n % 2 == 1;
+    Set rises[2], falls[2];
+    int rise = longest(row, false, true, rises[0]);
     if (rise >= n - 1) return rise < n;
-    int fall = longest(vector<int>(row.rbegin(), row.rend()), 0);
+    int fall = longest(row, true, false, falls[0]);
     int margin = 2 * fall + rise - (n + n % 2) - 2;
-    if (margin <= 0) return n % 2 == 1;
-    if (margin >= 3) return n % 2 == 0;
-    if (n > MOST_IN_TABLE) stop("too close to call without the table, which stops at 26");
+    if (margin <= 0) return isOdd;
+    if (margin >= 3) return !isOdd;
+    if (n <= 64) {
+        if (isPlan(row, rises[0], falls[0], margin)) return !isOdd;
+        longest(row, false, false, rises[1]);
+        longest(row, true, true, falls[1]);
+        if (isPlan(row, rises[1], falls[1], margin)) return !isOdd;
+        // At margin 1, an item on all four chains wins for Odd: see close.rs.
+        if (margin == 1 && (rises[0] & rises[1] & falls[0] & falls[1])) return isOdd;
+    }
+    if (n > 26) stop("a case needs the table, which stops at 26 items");
     return winsByTable(row);
 }

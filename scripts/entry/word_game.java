@@ -1,89 +1,116 @@
 // Two players take turns deleting an item, and whoever leaves a strictly increasing row wins.
 //
-// Two items clash if the left one is not the lesser. Let n items have a longest rise (no clash) of
-// R and a longest fall (every pair clashes) of F. It is a theorem that, unless R >= n - 1,
-//     margin = 2F + R - (n rounded up to even) - 2
-// gives the game to whoever moves at odd lengths if it is 0 or less, and to the other if it is 3
-// or more. The proof is in whowins' source, in src/words/single. Margins 1 and 2 take a table.
-class Game {
-  // For item i, the bits whose masks hold it.
-  static final long[] HOLDS = {
-    0xAAAAAAAAAAAAAAAAL, 0xCCCCCCCCCCCCCCCCL, 0xF0F0F0F0F0F0F0F0L,
-    0xFF00FF00FF00FF00L, 0xFFFF0000FFFF0000L, 0xFFFFFFFF00000000L
-  };
-
+// Two items clash if the left one is not the lesser. With n items, a longest rise (no clash) of
+// R < n - 1 and a longest fall (every pair clashes) of F, the margin is 2F + R - (n rounded up to
+// even) - 2. Odd, who moves at odd lengths, wins if it is 0 or less, and Even if it is 3 or more.
+// The proofs are in whowins' src/words/single.
+class RowGame {
   static void check(boolean holds, String cause) {
     if (!holds) throw new IllegalArgumentException(cause);
   }
 
   static boolean firstWins(int[] row) {
     int n = row.length;
-    int rise = longest(row, false);
-    if (rise >= n - 1) return rise < n;
-    int margin = 2 * longest(row, true) + rise - (n + n % 2) - 2;
-    if (margin <= 0) return n % 2 == 1;
-    if (margin >= 3) return n % 2 == 0;
-    check(n <= 26, "too close to call without the table, which stops at 26");
+    boolean isOdd = n % 2 == 1;
+    Chain rise = new Chain(row, false, true);
+    if (rise.size >= n - 1) return rise.size < n;
+    Chain fall = new Chain(row, true, false);
+    int margin = 2 * fall.size + rise.size - (n + n % 2) - 2;
+    if (margin <= 0) return isOdd;
+    if (margin >= 3) return !isOdd;
+    if (n <= 64) {
+      if (isPlan(row, rise.set, fall.set, margin)) return !isOdd;
+      long rise2 = new Chain(row, false, false).set;
+      long fall2 = new Chain(row, true, true).set;
+      if (isPlan(row, rise2, fall2, margin)) return !isOdd;
+      // At margin 1, an item on all four chains wins for Odd: see close.rs.
+      if (margin == 1 && (rise.set & fall.set & rise2 & fall2) != 0) return isOdd;
+    }
+    check(n <= 26, "a case needs the table, which stops at 26 items");
     return winsByTable(row);
   }
 
-  static int longest(int[] row, boolean isFall) {
-    int[] tails = new int[row.length]; // for each length, the end that is easiest to extend
-    int length = 0;
-    for (int item : row) {
-      int low = 0;
-      for (int high = length; low < high; ) {
-        int middle = (low + high) / 2;
-        if ((tails[middle] >= item) == isFall) low = middle + 1;
-        else high = middle;
-      }
-      tails[low] = item;
-      length = Math.max(length, low + 1);
+  // Returns true if Even wins by "A short test for a plan" in plan.rs. Each item of the fall has a
+  // set: the items of the rise that it clashes with. An item counts as clashing with itself.
+  static boolean isPlan(int[] row, long rise, long fall, int margin) {
+    long[] sets = new long[Long.bitCount(fall)];
+    for (int k = 0; fall != 0; k++, fall &= fall - 1) {
+      int j = Long.numberOfTrailingZeros(fall);
+      for (int i = 0; i < row.length; i++)
+        sets[k] |= rise & (row[Math.min(i, j)] >= row[Math.max(i, j)] ? 1L : 0) << i;
     }
-    return length;
+    for (long a : sets)
+      for (long b : sets)
+        if (Math.min(Long.bitCount(a), Long.bitCount(b)) - 2 * Long.bitCount(a & b) > margin - 2)
+          return false;
+    return true;
   }
 
   // A mask is the set of items left. It is lost for the player to move if it is increasing, or if
   // no child (the mask less one item) is lost. Items 0 to 5 pick a bit, and the rest an index.
   static boolean winsByTable(int[] row) {
-    int low = Math.min(row.length, 6);
-    long[] lost = increasing(row, low);
+    int all = (1 << row.length) - 1;
+    long[] lost = new long[all / 64 + 1];
+    long[] holds = new long[6]; // the bits whose masks hold item i
+    for (int i = 0; i < 6; i++) holds[i] = ~Long.divideUnsigned(-1, (1L << (1 << i)) + 1);
+
+    // A mask whose last item is j is increasing if the rest is, and none of it clashes with j.
+    lost[0] = -1;
+    for (int j = 0; j < row.length; j++) {
+      long badBits = 0;
+      int badIndex = 0;
+      for (int i = 0; i < j; i++) {
+        if (row[i] >= row[j] && i < 6) badBits |= holds[i];
+        if (row[i] >= row[j] && i >= 6) badIndex |= 1 << (i - 6);
+      }
+      if (j < 6) lost[0] &= ~(holds[j] & badBits);
+      int top = (1 << j) / 64;
+      for (int rest = 0; rest < top; rest++)
+        if ((rest & badIndex) == 0) lost[top + rest] = lost[rest] & ~badBits;
+    }
+
     for (int index = 0; index < lost.length; index++) {
       long won = 0;
       for (int left = index; left != 0; left &= left - 1) won |= lost[index ^ (left & -left)];
-      // The other children are in this very number. Each round gets one more size of mask right.
+      // The other children share this index. Each round settles one more size of mask.
       long now = lost[index] | ~won;
       long before;
       do {
         before = now;
         long wonHere = won;
-        for (int i = 0; i < 6; i++) wonHere |= (before << (1 << i)) & HOLDS[i];
+        for (int i = 0; i < 6; i++) wonHere |= (now << (1 << i)) & holds[i];
         now = lost[index] | ~wonHere;
       } while (now != before);
       lost[index] = now;
     }
-    return (lost[lost.length - 1] >>> ((1 << low) - 1) & 1) == 0;
+    return (lost[all / 64] >> all % 64 & 1) == 0;
   }
+}
 
-  // A mask whose last item is j is increasing if the rest is, and none of it clashes with j.
-  static long[] increasing(int[] row, int low) {
-    long[] masks = new long[1 << (row.length - low)];
-    masks[0] = -1;
-    for (int j = 0; j < row.length; j++) {
-      long badBits = 0;
-      int badIndex = 0;
-      for (int i = 0; i < j; i++) {
-        if (row[i] >= row[j] && i < low) badBits |= HOLDS[i];
-        if (row[i] >= row[j] && i >= low) badIndex |= 1 << (i - low);
+// A longest rise or fall. If n <= 64, `set` holds its positions.
+class Chain {
+  int size;
+  long set;
+
+  Chain(int[] row, boolean isFall, boolean fromLeft) {
+    int n = row.length;
+    int[] tails = new int[n]; // for each size, the least key that ends a chain
+    long[] sets = new long[Math.min(n, 64) + 1];
+    for (int k = 0; k < n; k++) {
+      int i = fromLeft ? k : n - 1 - k;
+      int key = isFall == fromLeft ? -row[i] : row[i];
+      int bound = isFall ? key + 1 : key;
+      int at = 0;
+      for (int end = size; size > 16 && at < end; ) {
+        int middle = (at + end) / 2;
+        if (tails[middle] < bound) at = middle + 1;
+        else end = middle;
       }
-      if (j < low) {
-        masks[0] &= ~(HOLDS[j] & badBits);
-        continue;
-      }
-      int top = 1 << (j - low);
-      for (int rest = 0; rest < top; rest++)
-        if ((rest & badIndex) == 0) masks[top + rest] = masks[rest] & ~badBits;
+      while (at < size && tails[at] < bound) at++;
+      tails[at] = key;
+      if (at == size) size++;
+      if (n <= 64) sets[at + 1] = sets[at] | 1L << i;
     }
-    return masks;
+    if (n <= 64) set = sets[size];
   }
 }

@@ -1,19 +1,21 @@
-// With a longest rise (increasing subsequence) of R and a longest fall (non-increasing) of F,
-// margin = 2F + R - (n rounded up to even) - 2. Unless R >= n - 1, whoever moves at odd lengths
-// wins at 0 or less, and the other at 3 or more. At 1 or 2 a pivot, a plan or a race mostly tells,
-// and a table with a bit for each set of items does the rest. The proofs are in whowins' source.
+// With a longest rise (increasing subsequence) of R and a longest fall (non-increasing) of F, the
+// margin is 2F + R - (n rounded up to even) - 2. Unless R >= n - 1, whoever moves at odd lengths
+// wins if it is 0 or less, and loses if it is 3 or more. At 1 or 2, a pivot, a plan or a race
+// decides most rows, and a table with a bit for each set of items decides the rest. The proofs are
+// in whowins' source, in src/words/single.
 
-/// Does the first player win a word of one rank or more?
+/// Returns true if the first player wins. The row must not be empty.
 fn first_player_wins(solver: &mut single::Single, ranks: &[u32]) -> Result<bool, String> {
     let ground = match solver.by_rule(ranks) {
         Ok((_, None)) => solver.by_table(ranks),
         decided => decided.map(|(_, ground)| ground),
     };
     let ground = ground.map_err(|shortage| shortage.to_string())?;
-    Ok(ground.ok_or("too close to call, and over 32 long")?.first_wins(ranks.len()))
+    let ground = ground.ok_or("this case needs the table, which stops at 32 items")?;
+    Ok(ground.first_wins(ranks.len()))
 }
 
-/// The input, with a plain space for any other kind of space, or for a BOM.
+/// Reads the whole input. Each BOM and each unusual kind of space becomes a plain space.
 fn read_input() -> String {
     let mut input = Vec::new();
     if let Err(error) = std::io::Read::read_to_end(&mut std::io::stdin(), &mut input) {
@@ -22,12 +24,13 @@ fn read_input() -> String {
     if input.is_ascii() && !input.contains(&0x0B) {
         return String::from_utf8(input).unwrap_or_default();
     }
-    let is_odd_space = |c: char| (c.is_whitespace() && !c.is_ascii_whitespace()) || c == '\u{FEFF}';
-    String::from_utf8_lossy(&input).replace(is_odd_space, " ")
+    let is_unusual = |c: char| (c.is_whitespace() && !c.is_ascii_whitespace()) || c == '\u{FEFF}';
+    String::from_utf8_lossy(&input).replace(is_unusual, " ")
 }
 
 /// Writes a line for each case, to the file that HackerRank's OUTPUT_PATH names or else to standard
-/// output. A case with no answer gets `?`, and the first such ends the run with its cause.
+/// output. A case with no answer gets `?`. If there is one, the program then reports the first
+/// such case and exits.
 fn write_answers(cases: impl Iterator<Item = Result<bool, String>>, [loss, win]: [&str; 2]) {
     let mut lines = String::new();
     let mut fault = None;

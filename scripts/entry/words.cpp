@@ -1,11 +1,11 @@
 class Test {
 public:
-    // 1 if the first player wins with best play, else 0.
+    // Returns 1 if the first player wins with best play, and 0 if not.
     static int who(string word) {
-        vector<int> row;
+        Items row(word.size());
         for (size_t i = 0; i < word.size(); i++) {
-            row.push_back(word[i] | 32);  // lower case
-            if (row[i] < 'a' || row[i] > 'z') stop("not a word of letters a-z");
+            row[i] = word[i] | 32;  // lower case
+            if (row[i] < 'a' || row[i] > 'z') stop("a word may have only the letters a-z");
         }
         return firstWins(row);
     }
@@ -14,7 +14,7 @@ public:
 // Answers each word of the input. The number of words may come first.
 int main() {
     ios::sync_with_stdio(false);
-    long due = -1;  // the words that a count has announced and that have not come; -1 if none has
+    long due = -1;  // the number of announced words still to come, or -1 if there is no count
     bool first = true;
     for (string word; cin >> word;) {
         while (word.compare(0, 3, "\xEF\xBB\xBF") == 0) word.erase(0, 3);  // a byte order mark

@@ -5,7 +5,7 @@ from word_game import first_wins
 
 def who(word: str) -> int:
     if not (word.isascii() and word.isalpha()):
-        sys.exit("not a word of letters a-z")
+        sys.exit("a word may have only a-z")
     return int(first_wins(list(word.lower().encode())))
 
 
@@ -13,7 +13,7 @@ def main() -> None:
     """Answers each word of the input. The number of words may come first."""
     due = None
     text = sys.stdin.buffer.read().decode(errors="replace").replace("\ufeff", " ")
-    with open(1, "w") as out:  # buffered, even under python -u
+    with open(1, "w") as out:  # always buffered
         for index, word in enumerate(text.split()):
             if word.isdecimal() and (index == 0 or due == 0):
                 due = int(word)

@@ -1,14 +1,14 @@
 // Two players take turns deleting a letter, and whoever leaves a strictly increasing word wins.
 
-/// 1 if the first player wins with best play, else 0. Every word of 1 to 32 letters has an answer,
-/// as have most longer ones. Where there is none, it panics.
+/// Returns 1 if the first player wins with best play, and 0 if not. It answers every word of 1 to
+/// 32 letters and most longer words, and panics on any other input.
 pub fn who(word: &str) -> i32 {
     i32::from(try_who(&mut Default::default(), word).unwrap())
 }
 
 fn try_who(solver: &mut single::Single, word: &str) -> Result<bool, String> {
     if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return Err("not a word of letters a-z".into());
+        return Err("a word may have only the letters a-z".into());
     }
     let ranks = word.bytes().map(|letter| u32::from(letter % 32));
     let mut on_the_stack = [0; 32];
@@ -23,7 +23,7 @@ fn try_who(solver: &mut single::Single, word: &str) -> Result<bool, String> {
 
 fn main() {
     let input = read_input();
-    // The words that the latest count still has due.
+    // The number of announced words still to come, if there is a count.
     let mut due = None::<u64>;
     let mut has_extra = false;
     let mut solver = Default::default();

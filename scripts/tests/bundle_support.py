@@ -1,0 +1,63 @@
+"""What the tests of the submissions in all four languages share."""
+
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from support import TESTDATA, ScriptTest
+
+# Files of permutations, with a slash for each line end, and the answers that come before the fault.
+MALFORMED = [
+    ("2/3/1 1 2/2/2 1", ""),
+    ("3/3/1 2/3/3 2 1/1/1", ""),
+    ("3/3/2/2 1/1 3 2", ""),
+    ("3/2/1/2/1 2/2/2 1", ""),
+    ("3/2/2 1/2/1 2 3/2/2 1", "Alice"),
+    ("3/2/2 1/2/x y/2/2 1", "Alice"),
+    ("2/2/2 1/2/1 2 x", "Alice"),
+    ("2/2/1 2/99999999999/1", "Bob"),
+    ("2/2/1 2/3", "Bob"),
+]
+MISCOUNTED = [("3/2/2 1/3 3 2 1", "Alice Bob"), ("1/2/2 1/2/1 2", "Alice Bob")]
+
+
+class BundleTest(ScriptTest):
+    """A subclass has a method `compile(game)`, which makes ./main from the game's submission."""
+
+    @classmethod
+    def setUpClass(cls):
+        builds = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(builds.cleanup)
+        cls.builds = Path(builds.name)
+
+    def require(self, program):
+        """Skips the test unless the program is on the PATH."""
+        if not shutil.which(program):
+            self.skipTest(f"no {program}")
+
+    def old_tool(self, variable, name):
+        """Returns the program that an environment variable names, or skips the test."""
+        path = os.environ.get(variable)
+        if not path:
+            self.skipTest(f"no {name} (set {variable})")
+        return os.path.abspath(shutil.which(path) or path)
+
+    def build(self, game):
+        """Puts the game's submission at ./main. Each class compiles it only once."""
+        saved = self.builds / game
+        if saved.exists():
+            shutil.copytree(saved, self.folder, dirs_exist_ok=True)
+        else:
+            self.compile(game)
+            shutil.copytree(self.folder, saved)
+
+    def answers(self, text):
+        return self.command("./main", stdin=text).stdout
+
+    def passes_testdata(self, game):
+        inputs = sorted((TESTDATA / game).glob("*.in"))
+        self.assertTrue(inputs)
+        for path in inputs:
+            expected = path.with_suffix(".out").read_text()
+            self.assertEqual(self.answers(path.read_text()), expected, path.name)
