@@ -1,1 +1,1 @@
-"""What scripts/bench races whowins against, and how it times them."""
+"""The programs that scripts/bench compares with whowins, and the code that times them."""

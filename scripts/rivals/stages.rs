@@ -1,9 +1,9 @@
-//! No rival, but the benchmark's probe: names the first stage that can decide each word. Reads
-//! clean input only.
+//! Prints the first stage that can decide each word. The benchmark uses this to report each
+//! stage's share, and to pick the words that need the table. It reads only well-formed input.
 
 #[path = "../../src/buffer.rs"]
 mod buffer;
-#[allow(dead_code)] // The table is not filled.
+#[allow(dead_code)] // This program never fills the table.
 #[clippy::msrv = "1.63"]
 #[path = "../../src/words/single/mod.rs"]
 mod single;

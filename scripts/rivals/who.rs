@@ -1,4 +1,4 @@
-//! No rival, but the benchmark's way to `whowins::who`: one call for each word.
+//! Calls `whowins::who` once for each word, so that the benchmark can time that function.
 
 use std::error::Error;
 use std::io::{self, BufWriter, Write};

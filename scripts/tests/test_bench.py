@@ -1,39 +1,61 @@
-"""That the benchmark runs and can fail. What it measures is not judged here."""
+"""Checks that the benchmark runs and that it can fail. No test here judges a speed."""
 
 import contextlib
 import io
+import os
+import shutil
+import sys
 
 from support import ScriptTest
 
-from rivals.race import Side, race
+from rivals.timing import Measurement, run_in_turn
+
+ROWS_WITH_A_RATIO = [
+    "portable",
+    "--method table",
+    "whowins::who",
+    "Rust submission",
+    r"C\+\+ submission",
+    "Java submission",
+    "Python submission",
+    "wc -l",
+    "open 15-letter words only",
+    "2 to 15",
+    "permutations",
+    "12 digits",
+    "after its size",
+    "2-100 piles",
+]
 
 
 class Bench(ScriptTest):
-    def test_a_small_run_fills_the_table_and_skips_aloud(self):
-        done = self.script("bench", "--rounds=1", "--shrink=200", "--word-list=absent")
-        ratios = "portable", "--method table", "C\\+\\+ bundle", "wc -l", "2 to 15", "permutations"
-        for work in (
-            *ratios,
-            "whowins::who",
-            "Java bundle",
-            "Python bundle",
-            "12 digits",
-            "after its size",
-            "2-100 piles",
-        ):
-            self.assertRegex(done.stdout, rf"{work}.* [\d.,]+x")
-        self.assertRegex(done.stdout, r"1-minimax.cpp .* for 0 of the answers")
-        self.assertRegex(done.stdout, r"2-memo.cpp .*s\n  3-table.cpp .*s\n  the C\+\+ bundle")
-        self.assertEqual(done.stdout.count("in the slowest form"), 3)
-        self.assertRegex(
-            done.stdout, r"margin 8[23]\.\d+%, pivot [01].*plan 1[456].*table 0\.[5-9]"
-        )
-        self.assertRegex(done.stdout, r"open 15-letter words only.* [\d.,]+x")
-        self.assertRegex(done.stdout, r"wamerican-huge.*SKIPPED.*absent")
-        self.assertIn("All sides gave the same answers", done.stdout)
+    def require(self, *programs):
+        for program in programs:
+            if not shutil.which(program):
+                self.skipTest(f"no {program}")
 
-    def test_a_side_that_is_wrong_or_short_ends_the_run(self):
+    def test_a_small_run_prints_every_row_and_names_what_it_skips(self):
+        self.require("g++", "javac")
+        report = self.script("bench", "--rounds=1", "--shrink=200", "--word-list=absent").stdout
+        for work in ROWS_WITH_A_RATIO:
+            self.assertRegex(report, rf"{work}.* [\d.,]+x")
+        self.assertRegex(report, r"1-minimax.cpp .* for 0 of the answers")
+        self.assertRegex(report, r"2-memo.cpp .*s\n  3-table.cpp .*s\n  the C\+\+ submission")
+        self.assertEqual(report.count("in the slowest form"), 3)
+        self.assertRegex(report, r"margin 8[23]\.\d+%, pivot [01].*plan 1[456].*table 0\.[5-9]")
+        self.assertRegex(report, r"wamerican-huge.*SKIPPED.*absent")
+        self.assertIn("All programs gave the same answers", report)
+
+    def test_a_wrong_answer_a_missing_answer_or_a_failure_ends_the_run(self):
         cases = self.write("cases", "1\n0\n")
+        run_in_turn(1, Measurement(["cat"], cases), Measurement(["cat"], cases))
         for command in ["sort"], ["head", "-1"], ["sh", "-c", "cat; false"]:
             with self.assertRaises(SystemExit), contextlib.redirect_stderr(io.StringIO()):
-                race(1, Side(["cat"], cases), Side(command, cases))
+                run_in_turn(1, Measurement(["cat"], cases), Measurement(command, cases))
+
+    def test_a_timed_program_is_pinned_to_one_core_and_the_script_is_not(self):
+        self.require("taskset")
+        cores = os.sched_getaffinity(0)
+        count_cores = sys.executable, "-c", "import os; print(len(os.sched_getaffinity(0)))"
+        self.assertEqual(Measurement(count_cores, self.write("case", "\n")).run(), [b"1"])
+        self.assertEqual(os.sched_getaffinity(0), cores)
