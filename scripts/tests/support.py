@@ -1,18 +1,24 @@
-"""Running the scripts as a user would: as commands, from some other directory."""
+"""Runs the scripts as a user would: as commands, from some other folder."""
 
 import functools
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
 import tempfile
 import unittest
-from itertools import product
 from pathlib import Path
 
 SCRIPTS = Path(__file__).resolve().parents[1]
 TESTDATA = SCRIPTS.parent / "testdata"
+SOLUTIONS = SCRIPTS / "tests" / "solutions"
 sys.path.insert(0, str(SCRIPTS))
+# The scripts must start in the Python that runs these tests.
+os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+# A test that is not about time must pass on a busy machine too.
+LONG_LIMIT = "--time-limit=60"
 
 
 @functools.cache
@@ -24,11 +30,34 @@ def whowins():
 
 @functools.cache
 def wrong():
-    """The program of wrong.rs."""
+    """Builds wrong.rs, unless an earlier test file has. Files run side by side, so the program is
+    built under a name of its own and then moved into place."""
     binary = Path(whowins()).with_name("wrong")
     source = SCRIPTS / "tests" / "wrong.rs"
-    subprocess.run(["rustc", "-O", "--edition=2021", source, "-o", binary], check=True)
+    if not binary.exists() or binary.stat().st_mtime <= source.stat().st_mtime:
+        with tempfile.TemporaryDirectory(dir=binary.parent) as folder:
+            built = Path(folder, "wrong")
+            subprocess.run(["rustc", "-O", "--edition=2021", source, "-o", built], check=True)
+            built.replace(binary)
     return binary
+
+
+def mistakes(game):
+    return subprocess.check_output([wrong(), game], text=True).split()
+
+
+def needs(*tools):
+    """Skips the test, or the subtest, if this machine lacks a compiler or some other tool."""
+    for tool in tools:
+        if tool == "libc++":
+            needs("clang++")
+            words = "clang++", "-stdlib=libc++", "-xc++", "-", "-o", os.devnull
+            program = b"#include <string>\nint main() {}"
+            is_there = subprocess.run(words, input=program, capture_output=True).returncode == 0
+        else:
+            is_there = shutil.which(tool) is not None
+        if not is_there:
+            raise unittest.SkipTest(f"no {tool}")
 
 
 def heed_signals():
@@ -36,13 +65,6 @@ def heed_signals():
     for number in signal.SIGINT, signal.SIGQUIT, signal.SIGHUP:
         signal.signal(number, signal.SIG_DFL)
 
-
-# Each game, with each mistake that wrong.rs can make in it.
-MISTAKES = [
-    ("words", "equal-letters"),
-    *product(("words", "permutation"), ("parity", "margin", "stale-memo")),
-    *product(("stones",), ("m-is-x", "stale-memo")),
-]
 
 # Right, but like the original statement's solutions it answers one word only.
 ONE_WORD = "sh", "-c", 'head -1 | "$0"'
@@ -64,6 +86,9 @@ class ScriptTest(unittest.TestCase):
         done = subprocess.run(
             words, input=stdin, cwd=self.folder, capture_output=True, encoding="utf-8", timeout=600
         )
+        missing = re.search(r"cannot run (\S+), which this file needs", done.stderr)
+        if missing:
+            needs(missing[1])
         self.assertEqual(done.returncode, status, done.stdout[-2000:] + done.stderr[-2000:])
         return done
 
@@ -78,4 +103,48 @@ class ScriptTest(unittest.TestCase):
         return done.returncode, done.stderr
 
     def script(self, name, *args, status=0):
-        return self.command(SCRIPTS / name, *args, status=status)
+        """Runs a script. A --time-limit among the arguments overrides the long one."""
+        limit = [LONG_LIMIT] if name in ("judge", "stress") else []
+        return self.command(SCRIPTS / name, *limit, *args, status=status)
+
+
+class SourceTest(ScriptTest):
+    def judge(self, text, *args, status=0):
+        """Judges a Python file."""
+        return self.script("judge", "--source", self.write("mine.py", text), *args, status=status)
+
+
+class SampleTest(ScriptTest):
+    def judge(self, game, text, *env, name=None, status=0):
+        """Judges a file on the statement's sample, with these variables set."""
+        source = self.write(name or self.name, text)
+        words = SCRIPTS / "judge", LONG_LIMIT, TESTDATA / game / "sample.in", "--source", source
+        return self.command("env", *env, *words, status=status)
+
+
+class CasesTest(ScriptTest):
+    def setUp(self):
+        super().setUp()
+        self.write("cases/a.in", "2\nbad\n\naaa\n")
+        self.write("cases/a.out", "1\n0\n")
+
+    def judge(self, verdict, *args):
+        """Judges a command on one test of two words, and returns the report."""
+        status = int(verdict != "AC")
+        report = self.script("judge", "cases", "--game=words", *args, status=status).stdout
+        self.assertRegex(report, rf"^{verdict} +([\d.]+ s|stopped) +[\d.]+ MiB  cases/a.in\n")
+        return report
+
+
+class SolutionsTest(ScriptTest):
+    """For the files in solutions/, each a way in which people save a solution."""
+
+    def each(self, folder, check):
+        files = sorted((SOLUTIONS / folder).iterdir())
+        self.assertTrue(files)
+        for path in files:
+            with self.subTest(path.name):
+                check(path)
+
+    def judge(self, name, *args, status=0):
+        return self.script("judge", "--source", SOLUTIONS / name, *args, status=status)

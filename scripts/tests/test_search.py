@@ -16,7 +16,7 @@ from kit.stress.search import Search
 from kit.stress.stages import Stages
 
 
-@dataclasses.dataclass
+@dataclasses.dataclass(frozen=True)
 class Pretended(Program):
     """A right program whose time and its exit status depend on the number of cases."""
 
@@ -90,7 +90,7 @@ class Timeouts(unittest.TestCase):
     def test_no_run_is_reported_that_is_larger_than_one_called_too_slow(self):
         first = iter([0.1, 0.6])
         self.assertEqual(self.search(lambda count: next(first, 0.012 * count)), ("AC", 10))
-        self.assertEqual(len(self.last.slowest.cases), 10)
+        self.assertEqual(max(len(run.cases) for run in self.last.timed), 10)
 
     def test_every_size_comes_whatever_the_seconds(self):
         for game in SIZES:
@@ -115,3 +115,10 @@ class Timeouts(unittest.TestCase):
     def test_a_crash_past_the_limit_is_not_put_down_to_slowness(self):
         found = self.search(lambda count: 0.04 * count, status=lambda count: int(count > 25))
         self.assertEqual(found, ("RE", 30))
+
+    def test_the_greatest_size_comes_right_after_the_tiny_cases_however_late_it_is(self):
+        for game in SIZES:
+            self.search(lambda count: 0.99, game, budget=-10)
+            tiny, second = (cases for cases, _ in self.program.runs)
+            self.assertEqual(max(map(len, tiny)), 6)
+            self.assertEqual(len(second[0]), SIZES[game][-1])

@@ -1,10 +1,20 @@
+"""What `stress` finds in real programs, and how it reports that."""
+
 import os
 import pty
 import re
 import signal
 import subprocess
+from itertools import product
 
-from support import MISTAKES, SCRIPTS, ScriptTest, heed_signals, whowins, wrong
+from support import LONG_LIMIT, SCRIPTS, ScriptTest, heed_signals, whowins, wrong
+
+# These mistakes of wrong.rs show on small cases.
+MISTAKES = [
+    ("words", "equal-letters"),
+    *product(("words", "permutation"), ("parity", "margin", "stale-memo")),
+    *product(("stones",), ("m-is-x", "stale-memo")),
+]
 
 
 class Stress(ScriptTest):
@@ -13,7 +23,7 @@ class Stress(ScriptTest):
 
     def cases(self, report):
         """The size of each case shown."""
-        rows = re.findall(r"(?m)^    (?:earlier|case|later): (?:\d+ / )?(.*)", report)
+        rows = re.findall(r"(?m)^    (?:earlier|case|later): (.*)", report)
         return [len(row) if row.isalpha() else len(row.split()) for row in rows]
 
     def test_a_right_program_passes(self):
@@ -22,7 +32,7 @@ class Stress(ScriptTest):
             sizes = "1-100" if game == "stones" else "2-15"
             self.assertRegex(
                 self.script("stress", *words).stdout,
-                rf"(?s)^[1-9]\d{{2,}} cases passed\n    sizes: {sizes}\n.*slowest: .*% of the 3 s",
+                rf"(?s)^[1-9]\d{{2,}} cases passed\n    sizes: {sizes}\n.*slowest: .*% of the 60 s",
             )
 
     def test_no_run_of_stones_can_be_misread(self):
@@ -47,9 +57,11 @@ class Stress(ScriptTest):
     def test_the_command_that_explains_a_wrong_answer_works_as_typed(self):
         for game, mistake in ("words", "parity"), ("permutation", "parity"), ("stones", "m-is-x"):
             report = self.failure("--game", game, "--", wrong(), game, mistake)
-            case = re.search(r"case: (?:\d+ / )?(.*)\n    expected: (\w+)", report)
+            case = re.search(r"case: (.*)\n    expected: (\w+)", report)
             command = re.search("to see why: (.*)", report)[1]
-            self.assertRegex(self.command("sh", "-c", command).stdout, f"^{case[1]}  {case[2]}")
+            self.assertRegex(
+                self.command("sh", "-c", command).stdout, rf"^{case[1]}  .*\b{case[2]}\b"
+            )
 
     def test_where_only_the_sum_is_too_slow_no_case_is_singled_out(self):
         slow = 'cat >rows; sleep $((6 * $(wc -l <rows)))e-3; "$0" --game=permutation rows'
@@ -93,7 +105,7 @@ class Stress(ScriptTest):
             self.assertRegex(
                 report, r"^TLE: too slow, after 10 cases had passed\n    case: [a-z]{15}\n"
             )
-            self.assertRegex(report, r"stopped at 1 s, unfinished, with .* CPU(?s:.*)scripts/steps")
+            self.assertRegex(report, r"stopped at 1 s, unfinished, with .* CPU")
         report = self.script("stress", "--source=mine.cpp", "--size=2-7", "--seconds=1").stdout
         self.assertIn("sizes: 2-7\n", report)
 
@@ -109,7 +121,7 @@ class Stress(ScriptTest):
     def test_an_extra_line_is_no_wrong_answer(self):
         done = self.script("stress", "--", "sh", "-c", '"$0"; echo done', whowins(), status=1)
         self.assertIn("WA for an extra line of output", done.stderr)
-        self.assertRegex(done.stdout, r"input: \w+\n    an extra line of output, at line 2\n")
+        self.assertRegex(done.stdout, r"in the run: \w+\n    an extra line of output, at line 2\n")
         self.assertNotIn("best play", done.stdout)
 
     def test_a_memoised_search_passes(self):
@@ -119,22 +131,30 @@ class Stress(ScriptTest):
     def test_a_slow_program_gets_fewer_cases_and_is_told(self):
         slow = "sh", "-c", 'cat >rows; sleep $((12 * $(wc -l <rows)))e-3; "$0" rows', whowins()
         report = self.script("stress", "--seconds=4", "--time-limit=1", "--", *slow).stdout
-        self.assertIn("100 cases add up to over 1 s, so runs had 10\n", report)
+        self.assertIn("100 cases add up to over 1 s, so each run got 10\n", report)
 
     def test_a_driver_stops_between_two_cases_when_the_time_is_up(self):
         text = self.script("bundle", "stones", "--lang=py").stdout
         text += "Right = Solution\nclass Solution:\n    def stoneGameII(self, piles):\n"
         text += "        __import__('time').sleep(0.1)\n        return Right().stoneGameII(piles)"
-        words = "--seconds=0.1", "--size=2-90", "--source", self.write("mine.py", text)
+        words = (
+            "--seconds=0.1",
+            "--time-limit=3",
+            "--size=2-90",
+            "--source",
+            self.write("mine.py", text),
+        )
         report = self.script("stress", *words).stdout
-        self.assertRegex(report, r"^\d\d cases passed\n.*\n    not reached in the time: sizes")
+        self.assertRegex(
+            report, r"^\d\d cases passed\n.*\n    not tried, because the time was up: sizes"
+        )
 
     def test_the_sizes_are_the_statements(self):
         self.assertIn("2 to 15", self.script("stress", "--size=16", "--", "cat", status=2).stderr)
 
     def test_sizes_that_were_not_reached_are_named(self):
         report = self.script("stress", "--each", "--seconds=1e-9", "--", whowins()).stdout
-        self.assertIn("sizes: 2-6, 15\n    not reached in the time: sizes 7-14; a run of", report)
+        self.assertIn("2-6, 15\n    not tried, because the time was up: sizes 7-14; a full", report)
 
     def test_candidates_are_tried_many_to_a_run(self):
         lies = 'echo >>runs; sed "s/^.\\{11,\\}$/a/" | "$0"'
@@ -157,7 +177,7 @@ class Stress(ScriptTest):
         self.assertEqual(stress.returncode, 130)
 
     def test_progress_shows_on_a_terminal_alone(self):
-        words = SCRIPTS / "stress", "--", "sed", "s/.*/1/"
+        words = SCRIPTS / "stress", LONG_LIMIT, "--", "sed", "s/.*/1/"
         self.assertNotIn("shrinking", self.command(*words, status=1).stderr)
         screen, terminal = pty.openpty()
         subprocess.run(words, stdout=subprocess.DEVNULL, stderr=terminal, timeout=600)

@@ -2,9 +2,10 @@
 
 import os
 import pty
+import re
 import subprocess
 
-from support import SCRIPTS, ScriptTest
+from support import LONG_LIMIT, SCRIPTS, ScriptTest
 
 RIGHT = "def who(word): return word != 'aaa'"
 
@@ -26,16 +27,19 @@ class Table(ScriptTest):
         self.write("all/broken.py", "def who(")
         self.write("all/empty.py", "")
         self.write("all/notes.txt", "")
-        done = self.script("judge", "words", "--source=all", "--time-limit=1", status=1)
+        done = self.script("judge", "words", "--source=all", "--time-limit=2", status=1)
         rows = [
             "file +verdict +slowest +first failure",
-            "broken.py +CE +SyntaxError.*",
-            "deep/slow.py +TLE +stopped at 1 s, unfinished +words/a.in, case 1: bad",
-            "empty.py +-- +all/empty.py has no main.*",
+            "broken.py +CE +does not build",
+            "    SyntaxError.*",
+            "deep/slow.py +TLE +stopped at 2 s, unfinished +words/a.in, case 1: bad(\n.*busy.*)?",
+            "empty.py +-- +not judged",
+            "    all/empty.py has no main.*",
             r"right.py +AC +[\d.]+ s a word",
             r"wrong.py +WA +[\d.]+ s a word +words/b.in, case 1: aaa",
-            "1 of 5 solutions pass",
-            "note: not judged.*notes.txt, in all",
+            "    expected 0, got 1",
+            "note: only .* can be judged, so not all/notes.txt",
+            "1 of 5 solutions pass; 2 files were not judged",
         ]
         self.assertRegex(done.stdout, "^" + "\n".join(rows) + "\n$")
         self.assertEqual((self.folder / "log").read_text(), "bad\naaa\n")
@@ -51,13 +55,66 @@ class Table(ScriptTest):
     def test_a_test_with_no_verdict_is_no_pass(self):
         self.write("words/a.out", "1\n1\n")
         report = self.script("judge", "words", "--source=all", status=1).stdout
-        self.assertRegex(report, "right.py +-- .* words/a.in: 1 cases but 2 answers")
+        self.assertRegex(
+            report, "right.py +-- .* words/a.in\n    1 cases but 2 answers\n.*1 file was"
+        )
 
     def test_progress_shows_on_a_terminal_alone(self):
-        words = SCRIPTS / "judge", "words", "--source=all"
+        words = SCRIPTS / "judge", LONG_LIMIT, "words", "--source=all"
         self.assertEqual(self.command(*words).stderr, "")
         screen, terminal = pty.openpty()
         subprocess.run(words, cwd=self.folder, stdout=subprocess.DEVNULL, stderr=terminal)
         self.assertIn(b"right.py: 2 of 3 tests", os.read(screen, 4096))
         os.close(screen)
         os.close(terminal)
+
+    def under_the_row(self, name, text, status=1):
+        self.write(name, text)
+        report = self.script("judge", "words", "--source", name, "all/right.py", status=status)
+        return re.findall(r"(?m)^    (.*)", report.stdout)
+
+    def test_a_failing_row_has_its_cause_and_its_hint(self):
+        self.write("words/a.in", "bad\naaa\n")
+        self.write("words/a.out", "1\n0\n")
+        stale = "def who(word, seen=[]):\n    seen.append(word)\n    return int(seen[0] == 'bad')"
+        for text, *shown in [
+            ("for word in open(0): print('Word?', 1)", "expected 1, got Word. 1"),
+            ("print(int(input() == 'bad'))", r"expected 0, got \(nothing\)", "note: .*use --each"),
+            ("def who(word): return 1 // 0", "exit status 1: ZeroDivisionError: .*"),
+            (stale, "expected 0, got 1", "note: this case is right when run alone.*"),
+        ]:
+            lines = self.under_the_row("mine.py", text)
+            self.assertRegex("\n".join(lines), "^" + "\n".join(shown) + "$")
+
+    def test_the_compilers_first_error_shows_whatever_the_path(self):
+        for name, text, error in [
+            ("a.py", "def who(", "SyntaxError"),
+            ("a.cpp", "int main() {\n error; }", ".*a.cpp:2:2: error: "),
+            ("a.rs", "fn main() { oops }", r"error\[E0425\]"),
+            ("a.java", "class T { int who(String w) { oops; } }", ".*a.java:1: error: "),
+        ]:
+            with self.subTest(name):
+                (line,) = self.under_the_row(f"error/run_time_error/undefined/{name}", text)
+                self.assertRegex(line, f"^{error}")
+
+    def test_a_note_that_asks_nothing_is_left_out(self):
+        self.assertEqual(self.under_the_row("demo.py", f"{RIGHT}\nprint('hello')", status=0), [])
+
+    def test_every_file_that_the_shell_names_is_a_solution(self):
+        self.write("all/second.py", RIGHT)
+        self.write("all/third.py", "def who(word): return 1")
+        for line in '"$@" --source all/*.py words', '"$@" words --source all/*.py':
+            done = self.command("sh", "-c", line, "sh", SCRIPTS / "judge", LONG_LIMIT, status=1)
+            self.assertRegex(
+                done.stdout, "third.py +WA.*words/b.in.*\n.*\n2 of 3 solutions pass\n$"
+            )
+
+    def test_what_is_wrong_with_the_tests_is_said_once(self):
+        self.write("all/same.py", RIGHT)
+        (self.folder / "words/a.out").unlink()
+        report = self.script("judge", "words", "--source=all").stdout
+        self.assertEqual(report.count("whowins' answers were used for words/a.in"), 1)
+        self.write("words/b.out", "1\n")
+        report = self.script("judge", "words", "--source=all", status=1).stdout
+        self.assertEqual(report.count("words/b.out is wrong"), 1)
+        self.assertRegex(report, "this run does not pass.*\n$")

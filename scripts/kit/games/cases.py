@@ -1,13 +1,13 @@
-"""Cases of each game: how they are drawn, spelled and solved."""
+"""Draws, spells and solves the cases of each game."""
 
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import permutations, product, tee
+from itertools import permutations, product
 from random import Random
 
-from kit.project import build_release, output_of
+from kit.project import build_release, fail, output_of
 
 # The codes of a word's letters, a permutation of 1..n, or piles.
 Case = tuple[int, ...]
@@ -18,12 +18,23 @@ VALUES = {"words": range(97, 123), "permutation": range(1 << 30), "stones": rang
 SIZES = {"words": range(2, 16), "permutation": range(2, 16), "stones": range(1, 101)}
 # HackerRank's limit on the cases in a file.
 MOST_CASES = 100
-# Whether a file opens with the number of its cases, and whether each has its size above it.
-LAYOUTS = ("plain", "count", "sizes", "count,sizes")
+# A layout says whether a file opens with the number of its cases, and whether each case has its
+# size on the line above it. These are the layouts that the scripts can write for each game.
+LAYOUTS = {
+    "words": ("plain", "count"),
+    "permutation": ("count,sizes",),
+    "stones": ("plain", "count", "sizes", "count,sizes"),
+}
+
+
+def check_layout(game: str, layout: str | None) -> None:
+    """Ends the script if the game does not have this layout."""
+    if layout not in (None, *LAYOUTS[game]):
+        fail(f"--layout must be {' or '.join(LAYOUTS[game])} for {game}")
 
 
 def seeded(seed: int) -> Random:
-    """`Random` alone would take -5 for 5."""
+    """Returns the generator for a seed. `Random` alone would treat -5 and 5 alike."""
     return Random(seed if seed >= 0 else str(seed))
 
 
@@ -41,7 +52,7 @@ def small_alphabet(rng: Random, values: range, size: int) -> list[int]:
 
 
 def ascending(rng: Random, values: range, size: int) -> list[int]:
-    """Strictly so, if there are enough values."""
+    """Draws a sorted row, which increases strictly if there are enough values."""
     return sorted(rng.sample(values, size) if size <= len(values) else random(rng, values, size))
 
 
@@ -63,7 +74,7 @@ def all_equal(rng: Random, values: range, size: int) -> list[int]:
 
 
 def close(rng: Random, values: range, size: int) -> list[int]:
-    """Three letters or more that the margin does not decide: see src/words/single/margin.rs."""
+    """Draws a word that the margin does not decide: see src/words/single/margin.rs."""
     while True:
         row = rng.choice((random, random, small_alphabet, nearly_sorted))(rng, values, size)
         rise = _longest(row, bisect_left)
@@ -74,7 +85,7 @@ def close(rng: Random, values: range, size: int) -> list[int]:
 
 
 def slow(rng: Random, values: range, size: int) -> list[int]:
-    """Increasing, but for a high value moved to the front and a low one to the end.
+    """Draws an increasing row, and moves a high value to the front and a low one to the end.
 
     Only those two matter, so a search with cut-offs tries the orders of all the others, whichever
     end it starts from. At 15 letters a minimax without a memo visits over 10^10 positions.
@@ -86,7 +97,7 @@ def slow(rng: Random, values: range, size: int) -> list[int]:
 
 
 def large_m(rng: Random, values: range, size: int) -> list[int]:
-    """Piles of one stone, but for large ones among the last six and a few in the first 60%.
+    """Draws piles of one stone, with large piles among the last six and a few in the first 60%.
 
     Best play then drives M up to reach the end first, which random piles hardly ever ask for.
     """
@@ -98,6 +109,14 @@ def large_m(rng: Random, values: range, size: int) -> list[int]:
     return row
 
 
+def extremes(rng: Random, values: range, size: int) -> list[int]:
+    """Draws piles of only the least and the greatest size.
+
+    A player can then fall behind by more than the greatest pile, which random piles hardly allow.
+    """
+    return rng.choices((values[0], values[-1]), k=size)
+
+
 def _longest(row: list[int], place: Callable[[list[int], int], int]) -> int:
     tails: list[int] = []
     for value in row:
@@ -107,26 +126,33 @@ def _longest(row: list[int], place: Callable[[list[int], int], int]) -> int:
 
 
 KINDS: dict[str, Kind] = {
-    kind.__name__.replace("_", "-"): kind
-    for kind in (random, small_alphabet, nearly_sorted, decreasing, all_equal, close, slow, large_m)
+    "random": random,
+    "small-alphabet": small_alphabet,
+    "nearly-sorted": nearly_sorted,
+    "decreasing": decreasing,
+    "all-equal": all_equal,
+    "close": close,
+    "slow": slow,
+    "large-m": large_m,
+    "extremes": extremes,
 }
 
 
 def can_draw(game: str, kind: Kind, size: int) -> bool:
     if game == "stones":
         return kind not in (close, slow)
-    return kind is not large_m and size >= (3 if kind is close else 2)
+    return kind not in (large_m, extremes) and size >= (3 if kind is close else 2)
 
 
 def is_allowed(game: str, row: Sequence[int]) -> bool:
-    """No game is empty, and no word or permutation starts out increasing."""
+    """Returns false for an empty game, and for a word or permutation that starts out increasing."""
     if game == "stones":
         return bool(row)
     return any(left >= right for left, right in zip(row, row[1:]))
 
 
 def broken_promise(game: str, row: str) -> str | None:
-    """What the statement promises, and this case is not."""
+    """Returns a promise of the statement that this case breaks, if there is one."""
     values = case_of(game, row)
     most = SIZES[game][-1]
     if game == "stones":
@@ -142,7 +168,7 @@ def broken_promise(game: str, row: str) -> str | None:
 
 
 def to_case(game: str, row: Sequence[int]) -> Case:
-    """In a permutation, equal values descend, which plays the same."""
+    """Turns a row into a case. In a permutation, equal values descend, which plays the same."""
     if game != "permutation":
         return tuple(row)
     order = sorted(reversed(range(len(row))), key=row.__getitem__)
@@ -157,7 +183,8 @@ def draw(game: str, kind: Kind, size: int, rng: Random) -> Case:
 
 
 def small_cases(game: str) -> Iterator[Case]:
-    """Shortest first: each order of up to 6 letters or numbers, or up to 8 piles of three sizes."""
+    """Yields each order of up to 6 letters or numbers, or of up to 8 piles of three sizes. The
+    shortest come first."""
     for size in range(1, 9 if game == "stones" else 7):
         rows: Iterator[Case]
         if game == "stones":
@@ -171,7 +198,7 @@ def small_cases(game: str) -> Iterator[Case]:
 
 
 def row_of(game: str, case: Case) -> str:
-    """As `whowins --cases` has it."""
+    """Spells a case as `whowins --cases` prints it."""
     return bytes(case).decode() if game == "words" else " ".join(map(str, case))
 
 
@@ -179,17 +206,8 @@ def case_of(game: str, row: str) -> Case:
     return tuple(row.encode() if game == "words" else map(int, row.split()))
 
 
-def shown(game: str, row: str) -> str:
-    """On one line, as the scripts show it."""
-    return f"{row.count(' ') + 1} / {row}" if game == "permutation" else row
-
-
-def spell(game: str, case: Case) -> str:
-    return shown(game, row_of(game, case))
-
-
 def input_lines(game: str, count: int, rows: Iterable[str], layout: str) -> Iterator[str]:
-    """The input that a whole program reads. Permutations always have HackerRank's layout."""
+    """Yields the input that a main reads. Permutations always have HackerRank's layout."""
     if game == "permutation":
         layout = "count,sizes"
     if "count" in layout:
@@ -208,30 +226,8 @@ def input_of(game: str, cases: Sequence[Case], layout: str = "plain") -> str:
     return input_for(game, [row_of(game, case) for case in cases], layout)
 
 
-def unmistakable(games: Iterable[Case], count: int) -> Iterator[Case]:
-    """`count` games of stones, for a file with a game a line that must not seem to have a count or
-    sizes. Until two games of several piles have come, a first pile gets another stone if it could
-    be counting what follows it: the rest of its row or, if it is alone, the next row or the games.
-    """
-    rows = 0
-    now, ahead = tee(games)
-    next(ahead, None)
-    for number, piles in enumerate(now, start=1):
-        following = next(ahead, ())
-        stones = piles[0]
-        counts = (len(piles) - 1,) if len(piles) > 1 else (len(following), count - number)
-        while rows < 2 and count > 1 and stones in counts:
-            stones = stones % VALUES["stones"][-1] + 1
-        rows += len(piles) > 1
-        yield (stones, *piles[1:])
-
-
-def is_unmistakable(games: list[Case]) -> bool:
-    return list(unmistakable(games, len(games))) == games
-
-
 def solve(game: str, cases: Sequence[Case], *flags: str) -> bytes:
-    """What whowins prints. The brackets keep it from taking a lone pile for a size or a count."""
+    """Returns what whowins prints. Brackets keep it from taking one pile for a size or a count."""
     text = input_of(game, cases)
     if game == "stones":
         text = "".join(f"[{line}]\n" for line in text.splitlines())

@@ -13,7 +13,7 @@ MOST_TESTS = 100
 
 
 def files(game: str, rng: Random, layout: str) -> Iterator[tuple[str, bytes]]:
-    """All of the sample and the traps, and an equal share of each kind that a whole set has."""
+    """Yields all of the sample and the traps, and an equal share of each kind of case."""
     fixed = {path.stem: testset.cases_in(game, path) for path in testset.fixed_inputs(game)}
     kinds = dict(testset.kinds(game, rng))
     # Each of these catches its own caps on M.
@@ -29,7 +29,7 @@ def files(game: str, rng: Random, layout: str) -> Iterator[tuple[str, bytes]]:
 
 
 def _spread(game: str, cases: list[Case], share: int) -> list[Case]:
-    """Half for each winner, from the greatest size down to the least."""
+    """Picks half of the share for each winner, from the greatest size down to the least."""
     answers = solve(game, cases).decode().split()
     chosen = []
     for wins in False, True:

@@ -1,4 +1,4 @@
-"""A whole set of tests: a file for each kind, with as many cases of each size for either winner."""
+"""Writes a set of tests. Each kind gets a file, with as many cases for either winner."""
 
 from __future__ import annotations
 
@@ -18,11 +18,11 @@ from kit.games.cases import (
     case_of,
     close,
     draw,
+    extremes,
     input_of,
-    is_unmistakable,
     solve,
-    unmistakable,
 )
+from kit.games.plain_files import is_unmistakable, unmistakable
 from kit.project import ROOT, build_release, fail, output_of, tell
 
 # For each size, how many cases are drawn and how many are kept for each winner, which keeps a file
@@ -31,19 +31,23 @@ QUOTAS = {"words": (400, 3), "permutation": (400, 3), "stones": (30, 1)}
 
 
 def first_wins(game: str, case: Case, answer: str) -> bool | None:
-    """In stones, by taking more than half. A draw is None."""
+    """Returns whether the first player wins, or None for a draw. Most stones win in stones."""
     if game != "stones":
         return answer in ("1", "Alice")
     return None if 2 * int(answer) == sum(case) else 2 * int(answer) > sum(case)
 
 
 def choose(game: str, kind: Kind, for_odd: bool, rng: Random, used: set[Case]) -> list[Case]:
-    """Cases not yet used. Those `for_odd` are all won by whoever moves at odd lengths."""
+    """Picks cases not yet used. With `for_odd`, whoever moves at odd lengths wins them all."""
     drawn, kept = (2000, 4) if for_odd else QUOTAS[game]
     sizes = [size for size in SIZES[game] if can_draw(game, kind, size)]
     pool = list(dict.fromkeys(draw(game, kind, size, rng) for size in sizes for _ in range(drawn)))
     chosen: dict[tuple[int, bool], list[Case]] = {}
-    for case, answer in zip(pool, solve(game, pool).decode().split()):
+    solved = list(zip(pool, solve(game, pool).decode().split()))
+    if kind is extremes:
+        # The heaviest losses are what this kind is for.
+        solved.sort(key=lambda pair: 2 * int(pair[1]) - sum(pair[0]))
+    for case, answer in solved:
         wins = first_wins(game, case, answer)
         if case in used or wins is None:
             continue
@@ -61,7 +65,7 @@ def choose(game: str, kind: Kind, for_odd: bool, rng: Random, used: set[Case]) -
 
 
 def largest(game: str, rng: Random, used: set[Case]) -> list[Case]:
-    """A full file of cases of the greatest size, not yet used, and half for each winner."""
+    """Picks a full file of unused cases of the greatest size, half for each winner."""
     size = SIZES[game][-1]
     kinds = [KINDS[name] for name in ("random", "nearly-sorted", "close", "slow")]
     drawn = (draw(game, k, size, rng) for _ in range(400) for k in kinds if can_draw(game, k, size))
@@ -76,10 +80,11 @@ def largest(game: str, rng: Random, used: set[Case]) -> list[Case]:
 
 def kinds(game: str, rng: Random) -> Iterator[tuple[str, list[Case]]]:
     used: set[Case] = set()
-    # Even wins over 90% of close words, so the others get a file of their own. The kinds that have
-    # few cases choose first. The order decides what a seed gives, so a new file goes last.
+    # Whoever moves at even lengths wins over 90% of close words, so the other close words get a
+    # file of their own. The kinds that have few cases choose first. The order decides what a seed
+    # gives, so a new file goes last.
     names = "close-odd-wins decreasing all-equal random small-alphabet nearly-sorted close slow"
-    for name in [*names.split(), "largest", "large-m"]:
+    for name in [*names.split(), "largest", "large-m", "extremes"]:
         cases = cases_for(name, game, rng, used)
         if cases:
             used.update(cases)
@@ -108,7 +113,7 @@ def cases_for(name: str, game: str, rng: Random, used: set[Case]) -> list[Case]:
 
 
 def fixed_inputs(game: str) -> list[Path]:
-    """The statement's sample and the traps."""
+    """Returns the paths of the statement's sample and of the traps."""
     stored = ROOT / "testdata" / game
     return [*stored.glob("sample.in"), *sorted(stored.glob("trap-*.in"))]
 
@@ -119,7 +124,7 @@ def cases_in(game: str, path: Path) -> list[Case]:
 
 
 def fixed_files(game: str, folder: Path, layout: str) -> Iterator[tuple[str, bytes]]:
-    """Those and their answers, but for any that the folder has a file of."""
+    """Yields the sample, the traps and their answers, except those that the folder has."""
     for given in fixed_inputs(game):
         pair = [given, given.with_suffix(".out")]
         if any(os.path.lexists(folder / path.name) for path in pair):
@@ -130,7 +135,7 @@ def fixed_files(game: str, folder: Path, layout: str) -> Iterator[tuple[str, byt
 
 
 def write(folder: Path, named: Iterable[tuple[str, bytes]]) -> int:
-    """Write all of a set or none of it, over nothing. Returns the number of tests."""
+    """Writes all of a set or none of it, and overwrites nothing. Returns the number of tests."""
     contents = {folder / name: content for name, content in named}
     for path in filter(os.path.lexists, contents):
         fail(f"{path} exists, so nothing was written")

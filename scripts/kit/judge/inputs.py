@@ -1,4 +1,4 @@
-"""A test's input, as whowins reads and answers it. No script parses any."""
+"""A test's input, as whowins reads and answers it. The scripts parse no input themselves."""
 
 from __future__ import annotations
 
@@ -15,17 +15,20 @@ from kit.project import find_whowins
 BLOCK = 1 << 20
 
 
-@dataclass
-class Cases:
-    path: Path  # a case a line: a word, or numbers with spaces between them
-    count: int  # refused ones too
-    has_refusals: bool
-    refusal: str | None  # the line and the cause of the first of those, or of a doubt on the layout
+@dataclass(frozen=True)
+class CaseList:
+    """What `whowins --cases` makes of an input."""
+
+    path: Path  # holds one case a line: a word, or numbers with spaces between them
+    count: int  # includes the lines that whowins refuses
+    has_bad_lines: bool
+    is_in_doubt: bool  # the file may have another layout
+    complaint: str  # whowins' first message
 
     @property
     def is_certain(self) -> bool:
-        """No program could fairly find other cases there."""
-        return self.refusal is None
+        """True if no program could fairly find other cases in the input."""
+        return not (self.has_bad_lines or self.is_in_doubt)
 
     def __iter__(self) -> Iterator[str]:
         with self.path.open(encoding="ascii") as file:
@@ -38,28 +41,30 @@ class Cases:
 
 
 def command(binary: str, game: str, layout: str | None) -> list[str]:
-    return [binary, "--game", game, *(["--layout", layout] if layout else [])]
+    """Returns the command that solves a game. In words, whowins finds a count line by itself."""
+    if layout is None or game == "words":
+        return [binary, "--game", game]
+    return [binary, "--game", game, "--layout", layout]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Input:
     game: str
     path: Path
     layout: str | None  # if the user states it
 
-    def answers(self) -> bytes | None:
-        """Those of whowins, if there is one and it reads the input with no fault."""
+    def solve(self) -> subprocess.CompletedProcess[bytes] | None:
+        """Runs whowins on the input. Returns None if there is no whowins."""
         binary = find_whowins()
         if binary is None:
             return None
         with self.path.open("rb") as stdin:
             solving = command(binary, self.game, self.layout)
-            done = subprocess.run(solving, stdin=stdin, capture_output=True)
-        return done.stdout if done.returncode == 0 else None
+            return subprocess.run(solving, stdin=stdin, capture_output=True)
 
     @contextlib.contextmanager
-    def cases(self) -> Iterator[Cases | None]:
-        """None if there is no whowins."""
+    def cases(self) -> Iterator[CaseList | None]:
+        """Splits the input into its cases. Gives None if there is no whowins."""
         binary = find_whowins()
         if binary is None:
             yield None
@@ -68,13 +73,12 @@ class Input:
             reading = [*command(binary, self.game, self.layout), "--cases"]
             done = subprocess.run(reading, stdin=stdin, stdout=stdout, stderr=subprocess.PIPE)
             count = 0
-            is_refused = done.returncode not in (0, 1)
+            has_bad_lines = done.returncode not in (0, 1)
             stdout.seek(0)
             for block in iter(lambda: stdout.read(BLOCK), b""):
                 count += block.count(b"\n")
-                is_refused = is_refused or b"?" in block
+                has_bad_lines = has_bad_lines or b"?" in block
             said = done.stderr.decode(errors="replace").replace("whowins: <stdin>:", "line ")
-            refusal = None
-            if is_refused or ": the layout is in doubt" in said:
-                refusal = next(iter(said.splitlines()), "whowins stopped")
-            yield Cases(Path(stdout.name), count, is_refused, refusal)
+            is_in_doubt = ": the layout is in doubt" in said
+            complaint = next(iter(said.splitlines()), "whowins stopped")
+            yield CaseList(Path(stdout.name), count, has_bad_lines, is_in_doubt, complaint)

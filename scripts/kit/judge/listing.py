@@ -4,79 +4,63 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from kit.judge.session import Judged, Session
+from kit.judge.session import Judged, NotJudged, Session
 from kit.project import escape
-from kit.running import causes
-from kit.running.process import Result
-from kit.running.verdict import CASE_NAMES
-
-
-class Timing(NamedTuple):
-    name: str
-    result: Result
-    limit: float
-
-    def against_the_limit(self) -> str:
-        if self.result.stopped_at is not None:
-            return f"{causes.stopped(self.result)} ({self.name})"
-        share = f"{self.result.seconds / self.limit:.1%} of the {self.limit:g} s limit"
-        return f"{self.result.seconds:.3f} s, {share} ({self.name})"
-
-
-def timings(tests: list[Judged]) -> list[Timing]:
-    """The slowest first."""
-    found = [Timing(it.name, it.result, it.limit) for it in tests if it.result]
-    return sorted(found, key=lambda it: -it.result.seconds / it.limit)
+from kit.reporting import notes, times
+from kit.running.verdict import MEANINGS
 
 
 def judge(session: Session) -> bool:
-    """Says whether every test is AC."""
-    tests = []
+    """Prints the report, and returns true if the solution passes."""
+    judged = []
+    not_judged = []
     for test in session.each_test():
-        tests.append(test)
-        print(*_lines(test), sep="\n    ", flush=True)
-    print(*_summary(session, tests), sep="\n")
-    return all(test.verdict == "AC" for test in tests)
+        if isinstance(test, NotJudged):
+            not_judged.append(test)
+            print(f"{'--':29}{test.name}: {test.cause}", flush=True)
+        else:
+            judged.append(test)
+            print(*_lines(test), sep="\n    ", flush=True)
+    print(_counts(judged, not_judged))
+    for line in _summary(session, judged):
+        print(escape(line))
+    has_failed = any(test.verdict != "AC" or test.expected.wrong_file for test in judged)
+    return not (has_failed or not_judged)
 
 
-def _lines(test: Judged) -> list[str]:
-    result = test.result
-    if result is None:
-        return [f"{'--':29}{test.name}: {test.details[0]}"]
+def _lines(test: Judged) -> Iterator[str]:
+    result = test.outcome.result
     took = f"{result.seconds:.3f} s" if result.stopped_at is None else "stopped"
-    return [f"{test.verdict:3} {took:>10} {result.mib:7.1f} MiB  {test.name}", *test.details]
+    yield f"{test.verdict:3} {took:>10} {result.mib:7.1f} MiB  {test.name}"
+    if test.where:
+        yield test.where
+    yield from test.outcome.lines()
+    expected = test.expected
+    if expected.wrong_file:
+        yield f"{escape(expected.wrong_file)}; the solution was judged by whowins' answers"
+    if expected.is_from_whowins:
+        yield "note: this test has no answer file, so it was judged by whowins' answers"
+    elif expected.unchecked and test.verdict == "AC":
+        yield f"note: the answer file was not checked, because {escape(expected.unchecked)}"
 
 
-def _summary(session: Session, tests: list[Judged]) -> Iterator[str]:
-    verdicts = Counter(test.verdict for test in tests)
-    others = [f", {count} {kind}" for kind, count in verdicts.items() if kind != "AC"]
-    yield f"{verdicts['AC']} of {len(tests)} AC{''.join(others)}"
-    timed = timings(tests)
-    if timed:
-        yield from _times(session, timed)
+def _counts(judged: list[Judged], not_judged: list[NotJudged]) -> str:
+    verdicts = Counter(test.verdict for test in judged)
+    parts = [f"{verdicts.pop('AC', 0)} of {len(judged) + len(not_judged)} AC"]
+    parts += (f"{count} {verdict} ({MEANINGS[verdict]})" for verdict, count in verdicts.items())
+    parts += (f"{count} {kind}" for kind, count in Counter(it.kind for it in not_judged).items())
+    counts = ", ".join(parts)
+    if any(test.expected.wrong_file for test in judged):
+        return f"{counts}; this run does not pass, because an answer file is wrong"
+    return counts
+
+
+def _summary(session: Session, judged: list[Judged]) -> Iterator[str]:
+    game = session.games[0]
+    yield from times.summary(game, session.program(game).setting, [it.timing for it in judged])
     if session.solution:
-        yield from map(session.solution.described, sorted(session.games))
-    for note in [*session.notes, *session.tests.notes]:
-        yield f"note: {escape(note)}"
-
-
-def _times(session: Session, timed: list[Timing]) -> Iterator[str]:
-    """Through a driver there are two. The other is left out if a run never got to its end."""
-    game = min(session.games)
-    setting = session.program(game).setting
-    limited = timed[0].against_the_limit()
-    are_whole = all(it.result.stopped_at is None for it in timed)
-    if not setting.has_driver:
-        yield f"slowest: {limited}"
-    elif setting.times_each_case:
-        yield f"slowest {CASE_NAMES[game]}: {limited}"
-        name, result, _ = max(timed, key=lambda it: it.result.run_seconds)
-        if are_whole:
-            yield f"greatest total: {result.run_seconds:.3f} s ({name})"
-    else:
-        name, result, _ = max(timed, key=lambda it: it.result.case_seconds)
-        if are_whole:
-            yield f"slowest {CASE_NAMES[game]}: {result.case_seconds:.3f} s ({name})"
-        yield f"greatest total: {limited}"
+        for game in session.games:
+            yield from notes.how_it_ran(session.solution, game)
+    yield from (f"note: {note.text}" for note in session.notes(judged))
+    yield from (f"note: {note}" for note in session.tests.notes)

@@ -1,140 +1,161 @@
-"""One solution's way through its tests, and what each comes to."""
+"""Takes one solution through its tests."""
 
 from __future__ import annotations
 
-import argparse
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from kit.games.cases import shown
-from kit.judge import inputs
-from kit.judge.judging import Judging, NoVerdict, read_expected
-from kit.judge.layouts import Test, find_tests
+from kit.games.cases import LAYOUTS, check_layout
+from kit.judge import expected, inputs
+from kit.judge.expected import Expected, NoVerdict
+from kit.judge.finding import Test, find_tests
+from kit.judge.judging import Judging
 from kit.judge.watch import Watch
 from kit.project import GAMES, ROOT, build_release, escape
-from kit.running.process import Result
-from kit.running.verdict import Feed, Outcome, Program
+from kit.reporting import notes, retry
+from kit.reporting.notes import Note
+from kit.reporting.times import Timing
+from kit.running.verdict import Outcome, Program
 from kit.source.judges import SECONDS
+from kit.source.options import Options
 from kit.source.solution import Solution
 
 
 class Tests:
-    """Those in some files and folders, with notes on what else is there."""
+    """The tests in some files and folders, with notes on what else is there."""
 
-    def __init__(self, paths: list[Path]) -> None:
+    def __init__(self, paths: Sequence[Path]) -> None:
         found = list(map(find_tests, paths))
         self.all = [test for tests, _ in found for test in tests]
-        self.notes = [note for _, notes in found for note in notes]
+        self.notes = [note for _, said in found for note in said]
         self.folders = {test.game for test in self.all}
         self.watch = Watch(self.all)
 
 
 class Judged(NamedTuple):
+    """A test that has got a verdict."""
+
     name: str
-    verdict: str  # or, with no result, what a summary calls such a test
-    details: list[str]
-    result: Result | None = None
-    limit: float = SECONDS
+    outcome: Outcome
+    limit: float
+    where: str = ""  # the case that failed
+    expected: Expected = Expected(b"")  # says where the answers came from, but does not hold them
+
+    @property
+    def verdict(self) -> str:
+        return self.outcome.verdict
+
+    @property
+    def timing(self) -> Timing:
+        return Timing(self.outcome.result, self.limit, self.name, f"in {self.name}")
+
+
+class NotJudged(NamedTuple):
+    name: str
+    kind: str  # what the summary calls such a test
+    cause: str
 
 
 class Session:
-    def __init__(self, args: argparse.Namespace, solution: Solution | None, named: Tests) -> None:
-        self.args = args
+    def __init__(self, options: Options, solution: Solution | None, named: Tests) -> None:
+        self.options = options
         self.solution = solution  # None for whowins itself
-        self.tests = named
-        if not args.paths:
-            game = solution.game_in() if solution else args.game
-            self.tests = Tests([Path(os.path.relpath(ROOT / "testdata" / (game or "")))])
-        self.games: set[str] = set()
-        self.has_tried_the_entry_point = False
-        self.notes = solution.all_notes() if solution else []
+        self.tests_are_named = bool(named.all)
+        self.tests = named if named.all else self.own_tests()
+        self.games = sorted(set(map(self.game_of, self.tests.all)))
+        for game in self.games:
+            check_layout(game, options.layout)
+        self.retried: list[Note] | None = None  # None until the entry point has had its one retry
 
-    def each_test(self) -> Iterator[Judged]:
+    def own_tests(self) -> Tests:
+        game = self.solution.game() if self.solution else self.options.game
+        games = [it for it in sorted(GAMES) if self.options.layout in (None, *LAYOUTS[it])]
+        folders = [ROOT / "testdata" / it for it in ([game] if game else games)]
+        return Tests([Path(os.path.relpath(folder)) for folder in folders])
+
+    def notes(self, judged: Sequence[Judged]) -> list[Note]:
+        """Returns the notes on the solution, for a report of these tests."""
+        if self.solution is None:
+            return []
+        verdicts = {test.verdict for test in judged} - {"AC"}
+        return notes.on(self.solution, verdicts) + (self.retried or [])
+
+    def each_test(self) -> Iterator[Judged | NotJudged]:
         verdicts = set()
         for test in self.tests.all:
-            judged = self.judge(test)
+            try:
+                judged = self.judge(test)
+            except NoVerdict as fault:
+                kind, cause = fault.args
+                yield NotJudged(escape(test.given), kind, escape(cause))
+                continue
             verdicts.add(judged.verdict)
             yield judged
         self.tests.watch.check(*self.tests.all)
         seen = self.solution.failure if self.solution else None
         if seen and seen.outcome.verdict not in verdicts:
-            cases = ", ".join(shown(seen.game, row) for row in seen.rows)
-            details = [f"cases: {cases}", *seen.outcome.details]
-            name = "the small cases that come before the tests"
+            cases = ", ".join(seen.rows)
             limit = self.program(seen.game).time_limit
-            yield Judged(name, seen.outcome.verdict, details, seen.outcome.result, limit)
-
-    def judge(self, test: Test) -> Judged:
-        name = escape(test.given)
-        game = self.game_of(test)
-        self.games.add(game)
-        program = self.program(game)
-        try:
-            outcome = self.outcome(test, game, program)
-        except NoVerdict as fault:
-            kind, cause = fault.args
-            return Judged(name, kind, [escape(cause)])
-        return Judged(name, outcome.verdict, outcome.details, outcome.result, program.time_limit)
+            name = "the small cases that come before the tests"
+            yield Judged(name, seen.outcome, limit, f"cases: {cases}")
 
     def game_of(self, test: Test) -> str:
         if self.solution:
-            return self.solution.game_in(test.game)
-        return self.args.game or test.game or "words"
+            return self.solution.game(test.game)
+        return self.options.game or test.game or self.options.default_game
 
     def program(self, game: str) -> Program:
         if self.solution:
             return self.solution.program(game)
-        args = self.args
-        command = inputs.command(build_release(), game, args.layout)
-        feed = Feed(args.layout or "plain", args.each)
-        return Program(command, args.time_limit or SECONDS, args.memory_limit, feed=feed)
+        options = self.options
+        command = inputs.command(build_release(), game, options.layout)
+        limit = options.time_limit or SECONDS
+        return Program(command, limit, options.memory_limit, format=options.format)
 
-    def outcome(self, test: Test, game: str, program: Program) -> Outcome:
+    def judge(self, test: Test) -> Judged:
+        game = self.game_of(test)
+        program = self.program(game)
         self.tests.watch.check(test)
-        expected = read_expected(test)
-        # The project's own tests are written out anew, in the layout that the program reads.
-        is_named = bool(self.args.paths)
-        given = inputs.Input(game, test.given, self.args.layout if is_named else None)
-        is_unanswered = expected is None
-        if expected is None and self.solution:
-            expected = given.answers()
-        if expected is None:
-            raise NoVerdict("without an answer file", "no " + " or ".join(test.wanted))
+        # The project's own tests are stored plain, and written anew in the program's layout.
+        given = inputs.Input(
+            game, test.given, self.options.layout if self.tests_are_named else None
+        )
+        right = expected.read(test, given if self.solution else None)
         with given.cases() as cases:
-            if self.solution is None and cases and cases.has_refusals:
-                self.check_the_game(given)
-            judging = Judging(test, game, expected, cases, is_named)
+            if self.solution is None:
+                if cases and cases.has_bad_lines:
+                    _check_the_game(given)
+            elif not self.solution.known_game(test.game):
+                right = right._replace(unchecked="the game is not known")
+            elif cases and not right.is_from_whowins:
+                right = expected.checked(right.answers, test, given, cases)
+            judging = Judging(test, game, right.answers, cases, self.tests_are_named)
             outcome = judging.judge(program)
             self.tests.watch.check(test)
-            if self.solution and outcome.verdict == "WA":
-                outcome = judging.appeal(outcome, program, given)
-            if outcome.verdict != "AC" and not self.has_tried_the_entry_point:
-                self.try_entry_point(judging)
-        if is_unanswered:
-            outcome.details.append("it has no answer file, so it was judged by whowins' answers")
-        return outcome
+            if outcome.verdict != "AC":
+                self.retry_by_entry_point(judging, outcome.verdict)
+            where = judging.where(outcome)
+        name = escape(test.given)
+        return Judged(name, outcome, program.time_limit, where, right._replace(answers=b""))
 
-    def check_the_game(self, given: inputs.Input) -> None:
-        """For a test that whowins refuses as one of the game that it was taken for."""
-        fitting = []
-        for game in GAMES:
-            with replace(given, game=game, layout=None).cases() as cases:
-                if game != given.game and cases and not cases.has_refusals:
-                    fitting.append(f"--game {game}")
-        if fitting:
-            cause = f"this is no test of {given.game}; name its game, with {' or '.join(fitting)}"
-            raise NoVerdict("of another game", cause)
+    def retry_by_entry_point(self, judging: Judging, verdict: str) -> None:
+        """Does so for the first failed test that a driver can be given."""
+        if self.solution and self.retried is None and judging.cases and judging.cases.is_certain:
+            name = str(judging.test.given)
+            game = judging.game
+            self.retried = retry.by_entry_point(self.solution, game, verdict, name, judging.judge)
 
-    def try_entry_point(self, judging: Judging) -> None:
-        """Notes if that passes the first test which the source's own main has failed."""
-        cases = judging.cases
-        if self.solution is None or cases is None or not cases.is_certain:
-            return
-        self.has_tried_the_entry_point = True
-        function = self.solution.as_function(judging.game)
-        if function and judging.judge(function.program(judging.game)).verdict == "AC":
-            passes = f"{function.built.calls} itself passes {judging.test.given}"
-            self.notes.append(f"{passes}; to judge it in place of main, use --as function")
+
+def _check_the_game(given: inputs.Input) -> None:
+    """Raises NoVerdict if a test that whowins refuses is a sound test of another game."""
+    fitting = []
+    for game in GAMES:
+        with replace(given, game=game, layout=None).cases() as cases:
+            if game != given.game and cases and not cases.has_bad_lines:
+                fitting.append(f"--game {game}")
+    if fitting:
+        cause = f"this is no test of {given.game}; name its game, with {' or '.join(fitting)}"
+        raise NoVerdict("of another game", cause)

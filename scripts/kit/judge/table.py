@@ -2,122 +2,164 @@
 
 from __future__ import annotations
 
-import argparse
 import os
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from kit.judge.listing import timings
-from kit.judge.session import Judged, Session, Tests
+from kit.judge.session import Judged, NotJudged, Session, Tests
 from kit.project import a_few_of, escape, fail, show_progress
 from kit.running import causes
-from kit.running.verdict import CASE_NAMES
 from kit.source import prepare
-from kit.source.solution import Unfit
+from kit.source.built import CannotJudge
+from kit.source.options import Options
 
-# A game of stones may be far too long for a row.
+# A game of stones may be far too long for a row, and a crash's message too.
 WIDEST_CASE = 60
+WIDEST_CAUSE = 200
+NOT_JUDGED = "--"
+SOURCE_FILE = ".cpp, .java, .py or .rs file"
 
 
 class Row(NamedTuple):
     verdict: str
     slowest: str = ""
-    failure: str = ""
+    failure: str = ""  # where it failed
+    cause: str = ""
+    hints: Sequence[str] = ()
+    tests: Sequence[Judged] = ()
 
 
-def judge(args: argparse.Namespace, named: Tests) -> bool:
-    """Says whether all of them pass."""
-    sources, notes = _find(args.sources)
+def is_source(path: Path) -> bool:
+    # Loading this takes as long as judging a small test, which a COMMAND is spared.
+    from kit.source.languages import BY_SUFFIX
+
+    return path.suffix.lower() in BY_SUFFIX and not path.is_dir()
+
+
+def judge(options: Options, paths: list[Path], named: Tests) -> bool:
+    """Prints the table, and returns true if every solution passes."""
+    sources, others = _find(paths)
     common = os.path.commonpath([os.path.abspath(path.parent) for path in sources])
     names = [escape(os.path.relpath(path, common)) for path in sources]
     width = max(map(len, ["file", *names]))
     _print("file", width, Row("verdict", "slowest", "first failure"))
-    passed = 0
+    rows = []
     for source, name in zip(sources, names):
-        said: list[str] = []
-        row = _row(argparse.Namespace(**{**vars(args), "source": source}), named, name, said)
-        _print(name, width, row)
-        passed += row.verdict == "AC"
-        notes += [f"{name}: {note}" for note in said]
-    print(f"{passed} of {len(sources)} solutions pass")
-    for note in [*notes, *named.notes]:
+        rows.append(_row(options, source, named, name))
+        _print(name, width, rows[-1])
+
+    tests = [test for row in rows for test in row.tests]
+    notes = [*_notes_on_answers(tests), *named.notes]
+    if others:
+        notes.append(f"only a {SOURCE_FILE} can be judged, so not {a_few_of(others)}")
+    for note in notes:
         print(f"note: {escape(note)}")
-    return passed == len(sources)
+    passed = sum(row.verdict == "AC" for row in rows)
+    not_judged = len(others) + sum(row.verdict == NOT_JUDGED for row in rows)
+    has_a_wrong_file = any(test.expected.wrong_file for test in tests)
+    summary = [f"{passed} of {len(rows)} solutions pass"]
+    if not_judged:
+        summary.append(f"{not_judged} {'file was' if not_judged == 1 else 'files were'} not judged")
+    if has_a_wrong_file:
+        summary.append("this run does not pass, because an answer file is wrong")
+    print("; ".join(summary))
+    return passed == len(rows) and not has_a_wrong_file
 
 
 def _find(paths: list[Path]) -> tuple[list[Path], list[str]]:
-    """The files, with those in the folders and below them, and a note on each that is left out."""
-    # Loading this takes as long as judging a small test, which a COMMAND is spared.
-    from kit.source.languages import BY_SUFFIX
-
+    """Returns the solutions that the paths name, and the names of the folders' other files."""
     sources = []
-    notes = []
+    others: list[str] = []
     for path in paths:
         if not path.is_dir():
             sources.append(path)
             continue
         below = (it.relative_to(path) for it in sorted(path.rglob("*")) if not it.is_dir())
-        files = [it for it in below if not any(part.startswith(".") for part in it.parts)]
-        found = [path / it for it in files if it.suffix.lower() in BY_SUFFIX]
-        if not found:
-            fail(f"no .cpp, .java, .py or .rs file in {path}")
-        sources += found
-        others = [str(it) for it in files if path / it not in found]
-        if others:
-            kinds = "no .cpp, .java, .py or .rs file"
-            notes.append(f"not judged, being {kinds}: {a_few_of(others)}, in {path}")
-    return list(dict.fromkeys(sources)), notes
+        files = [path / it for it in below if not any(part.startswith(".") for part in it.parts)]
+        if not any(map(is_source, files)):
+            fail(f"no {SOURCE_FILE} in {path}")
+        sources += filter(is_source, files)
+        others += (str(file) for file in files if not is_source(file))
+    return list(dict.fromkeys(sources)), list(dict.fromkeys(others))
 
 
-def _row(args: argparse.Namespace, named: Tests, name: str, notes: list[str]) -> Row:
+def _notes_on_answers(tests: list[Judged]) -> list[str]:
+    """Says once what holds for the tests, whichever solutions reached them."""
+    faults = (test.expected.wrong_file for test in tests if test.expected.wrong_file)
+    notes = [f"{fault}; whowins' answers were used instead" for fault in faults]
+    unanswered = list(dict.fromkeys(test.name for test in tests if test.expected.is_from_whowins))
+    if unanswered:
+        notes.append(f"whowins' answers were used for {a_few_of(unanswered)} (no answer file)")
+    for test in tests:
+        reason = test.expected.unchecked
+        if reason and test.verdict == "AC":
+            notes.append(f"an answer file was not checked, because {reason}")
+    return list(dict.fromkeys(notes))
+
+
+def _row(options: Options, source: Path, named: Tests, name: str) -> Row:
     show_progress(f"{name}: building")
     try:
-        with prepare.prepared(args, named.folders, notes.append) as solution:
-            session = Session(args, solution, named)
-            tests = []
-            for test in session.each_test():
-                tests.append(test)
-                show_progress(f"{name}: {len(tests)} of {len(session.tests.all)} tests")
-                if test.result and test.verdict != "AC":
-                    break
-    except Unfit as unfit:
-        return Row("CE" if unfit.error else "--", "", _cause(unfit))
-    notes += session.notes
-    slowest = _slowest(session, tests)
-    last = tests[-1]
-    if last.result and last.verdict != "AC":
-        cases = [line for line in last.details if line.startswith("case")]
-        cases = [textwrap.shorten(case, WIDEST_CASE, placeholder=" ...") for case in cases[:1]]
-        return Row(last.verdict, slowest, ", ".join([last.name, *cases]))
-    refusal = solution.refusal()
-    if refusal:
-        return Row("CE", slowest, _cause(refusal))
-    for test in tests:
-        if test.result is None:
-            return Row("--", slowest, f"{test.name}: {test.details[0]}")
-    return Row("AC", slowest)
+        with prepare.prepared(options, source, named.folders) as solution:
+            session = Session(options, solution, named)
+            judged, not_judged = _up_to_a_failure(session, name)
+    except CannotJudge as fault:
+        if fault.error and not fault.error.is_in_the_call:
+            return Row("CE", "", "does not build", _first_error(fault))
+        return Row(NOT_JUDGED, "", "not judged", escape(fault.cause))
+    advice = [escape(note.text) for note in session.notes(judged) if note.is_advice]
+    row = Row("AC", _slowest(session, judged), hints=advice, tests=judged)
+    if judged and judged[-1].verdict != "AC":
+        last = judged[-1]
+        case = textwrap.shorten(last.where, WIDEST_CASE, placeholder=" ...")
+        failure = f"{last.name}, {case}" if case else last.name
+        row = row._replace(verdict=last.verdict, failure=failure, cause=last.outcome.cause)
+        return row._replace(hints=last.outcome.hints + advice)
+    error = solution.error_as_saved()
+    if error:
+        return row._replace(verdict="CE", failure="does not build", cause=_first_error(error))
+    if not_judged:
+        first = not_judged[0]
+        return row._replace(verdict=NOT_JUDGED, failure=first.name, cause=first.cause)
+    return row
+
+
+def _up_to_a_failure(session: Session, name: str) -> tuple[list[Judged], list[NotJudged]]:
+    judged = []
+    not_judged = []
+    for done, test in enumerate(session.each_test(), start=1):
+        show_progress(f"{name}: {done} of {len(session.tests.all)} tests")
+        if isinstance(test, NotJudged):
+            not_judged.append(test)
+            continue
+        judged.append(test)
+        if test.verdict != "AC":
+            break
+    return judged, not_judged
 
 
 def _slowest(session: Session, tests: list[Judged]) -> str:
-    slowest_first = timings(tests)
-    if not slowest_first:
+    if not tests:
         return ""
-    result = slowest_first[0].result
+    result = max((test.timing for test in tests), key=lambda it: it.share).result
     if result.stopped_at is not None:
         return causes.stopped(result)
-    game = min(session.games)
-    timed = CASE_NAMES[game] if session.program(game).setting.times_each_case else "run"
-    return f"{result.seconds:.3f} s a {timed}"
+    game = session.games[0]
+    return f"{result.seconds:.3f} s a {session.program(game).limit_is_for(game)}"
 
 
-def _cause(unfit: Unfit) -> str:
-    """The compiler's first error, if there is one."""
-    lines = unfit.error.output.splitlines() if unfit.error else []
-    errors = [line.strip() for line in lines if "error" in line.lower() or "undefined" in line]
-    return escape(errors[0] if errors else unfit.cause)
+def _first_error(fault: CannotJudge) -> str:
+    errors = fault.error.errors() if fault.error else []
+    return escape(errors[0] if errors else fault.cause)
 
 
 def _print(name: str, width: int, row: Row) -> None:
     show_progress("")
-    print(f"{name:{width}}  {row.verdict:7}  {row.slowest:26}  {row.failure}".rstrip(), flush=True)
+    lines = [f"{name:{width}}  {row.verdict:7}  {row.slowest:26}  {row.failure}".rstrip()]
+    if row.cause:
+        is_long = len(row.cause) > WIDEST_CAUSE and row.verdict in ("WA", "RE")
+        lines.append(f"{row.cause[:WIDEST_CAUSE]} ..." if is_long else row.cause)
+    lines += (f"note: {hint}" for hint in row.hints)
+    print(*lines, sep="\n    ", flush=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from pathlib import Path
 
-from kit.judge.layouts import Test
+from kit.judge.finding import Test
 from kit.project import fail
 
 

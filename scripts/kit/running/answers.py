@@ -1,4 +1,4 @@
-"""Compare a program's output with an answer file, and describe a difference.
+"""Compares a program's output with an answer file, and describes a difference.
 
 An answer file is read as people save files. The output is read as a strict judge reads it.
 """
@@ -19,17 +19,17 @@ BLOCK = 1 << 16
 # What each game's answers look like.
 SHAPES = {"words": "[01]", "permutation": "Alice|Bob", "stones": "-?[0-9]+"}
 ANSWER = re.compile(rf"\s*({'|'.join(SHAPES.values())})")
-RIGHT_ALONE = "note: it is right on this case when run alone, and fails only after earlier ones"
+RIGHT_ALONE = "this case is right when run alone, and fails only after earlier cases"
 
 
 def each_printed(data: bytes, start: int = 0) -> Iterator[str]:
-    """The lines of a program's output."""
+    """Yields the lines of a program's output."""
     text = io.TextIOWrapper(io.BytesIO(data), "utf-8", "backslashreplace", newline="\n")
     return map(str.rstrip, islice(text, start, None), repeat(" \t\r\n"))
 
 
 def each_answer(data: bytes) -> Iterator[str]:
-    """The lines of an answer file that are not blank."""
+    """Yields the lines of an answer file that are not blank."""
     return filter(None, each_line(data))
 
 
@@ -42,7 +42,7 @@ def show(text: str | None) -> str:
 
 
 def wrong_line(expected: bytes, came: bytes) -> int | None:
-    """The index of the first line that differs. Blank lines at the end do not count."""
+    """Returns the index of the first line that differs. Blank lines at the end do not count."""
     start = 0
     expected = expected.removeprefix(codecs.BOM_UTF8)
     if expected.isascii():
@@ -64,12 +64,12 @@ def _with_plain_ends(data: bytes) -> bytes:
 
 
 def are_alike(one: bytes, other: bytes) -> bool:
-    """Do two answer files say the same?"""
+    """Returns true if two answer files hold the same answers."""
     return not any(starmap(ne, zip_longest(each_line(one), each_line(other), fillvalue="")))
 
 
 def is_extra(expected: bytes, came: bytes, index: int) -> bool:
-    """Is the first wrong line one too many, rather than a wrong answer?"""
+    """Returns true if the first wrong line is a line too many, and not a wrong answer."""
     if count_lines(came) <= count_lines(expected):
         return False
     if _differ_in_layout_alone(expected, came, index):
@@ -84,28 +84,24 @@ def is_extra(expected: bytes, came: bytes, index: int) -> bool:
     return all(answer in later for answer in due)
 
 
-def extra_line(came: bytes, index: int) -> list[str]:
-    line = next(filter(None, each_printed(came, index)))
-    return ["expected: (nothing)", f"got:      {show(line)}"]
+def lines_at(expected: bytes, came: bytes, index: int) -> tuple[str | None, str | None]:
+    """Returns the right line and the printed line. None stands for a line past the end."""
+    return next(each_line(expected, index), None), next(each_printed(came, index), None)
 
 
-def expected_and_got(
-    expected: bytes, came: bytes, index: int, untried: Collection[str]
-) -> list[str]:
-    """The wrong line, and a hint if the fault is a common one. It names only `untried` options."""
-    right = next(each_line(expected, index), None)
-    answer = next(each_printed(came, index), None)
-    found = [f"expected: {show(right)}", f"got:      {show(answer)}"]
+def hints(expected: bytes, came: bytes, index: int, untried: Collection[str]) -> list[str]:
+    """Returns a hint if the wrong line shows a common fault. It names only `untried` options."""
+    right, answer = lines_at(expected, came, index)
     printed = len(list(islice(filter(None, each_printed(came)), 2)))
     if _differ_in_layout_alone(expected, came, index):
-        found.append("note: the answers are right, and only their layout or encoding differs")
-    elif answer == f'"{right}"':
-        found.append("note: that is text, and the judge takes a number")
-    elif printed == 0 and "--source" in untried:
-        found.append("note: it printed nothing; to test a function or a class, use --source FILE")
-    elif printed == index == 1 and "--each" in untried:
-        found.append("note: it answered only the first case; to give it one a run, use --each")
-    return found
+        return ["the answers are right, and only their spacing, line breaks or encoding differ"]
+    if answer == f'"{right}"':
+        return ["the function returned text, and the judge takes a number"]
+    if printed == 0 and "--source" in untried:
+        return ["the program printed nothing; to test a function or a class, use --source FILE"]
+    if printed == index == 1 and "--each" in untried:
+        return ["the program answered only the first case; to run it once per case, use --each"]
+    return []
 
 
 def _differ_in_layout_alone(expected: bytes, came: bytes, index: int) -> bool:

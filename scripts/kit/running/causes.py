@@ -1,87 +1,93 @@
-"""Why a run failed, in a few lines of a report."""
+"""Explains why a run failed, in a few lines of a report."""
 
 from __future__ import annotations
 
 import math
 import re
 import signal
-from itertools import groupby
+from itertools import groupby, takewhile
+from typing import NamedTuple
 
 from kit.running.answers import show
 from kit.running.process import MIB, Result
-from kit.running.text import each_line
+from kit.running.text import each_line, without_colour
 
-# The first line of a sanitizer's report or of Rust's panic, whose end says little.
-REPORT = re.compile(r"ERROR: \w+Sanitizer|: runtime error: |^thread .* panicked at")
+# These reports name the fault at their start. Most others name it at their end.
+SANITIZER_REPORT = re.compile(r"ERROR: \w+Sanitizer|: runtime error: ")
+RUST_PANIC = re.compile(r"^thread .* panicked at")
 JAVA_TRACE = re.compile(r"Exception in thread \"")
+RUST_BACKTRACE = re.compile(r"stack backtrace:|note: run with `RUST_BACKTRACE")
 NOT_THE_SOLUTIONS_FRAME = re.compile(r"\s+(at (java\.|jdk\.|sun\.|WhowinsDriver)|\.\.\. \d+ more)")
-# As C++ (see overflow.cpp), Java, Python and Rust say it.
+# How C++ (see overflow.cpp), Java, Python and Rust report a recursion that went too deep.
 TOO_DEEP = re.compile(rb"stack-overflow|StackOverflowError|RecursionError|has overflowed its stack")
+
+
+class Excerpt(NamedTuple):
+    """The part of standard error that names a fault."""
+
+    lines: list[str]
+    fault: str  # the same in one line, or empty if the program printed nothing
 
 
 def stopped(result: Result) -> str:
     return f"stopped at {round(result.stopped_at or 0, 3):g} s, unfinished"
 
 
-def timeout(result: Result, limit: float) -> list[str]:
+def timeout(result: Result, limit: float) -> str:
     took = f"it took {result.seconds:.3f} s, and the limit is {limit:g} s"
     if result.stopped_at is not None:
         took = stopped(result)
     # The CPU time is that of the whole run, where the limit may be for one case.
     if math.isclose(result.seconds, result.run_seconds):
-        took += f", with {result.cpu_seconds:.1f} s of CPU"
-    return [took, *lost_time(result)]
+        took += f", with {result.cpu_seconds:.1f} s of CPU time"
+    return took
 
 
 def lost_time(result: Result) -> list[str]:
-    """Where the time of a run went, if much of it was not spent computing."""
+    """Returns a hint on where the time of a run went, if much of it was not spent computing."""
     wall = result.run_seconds
     queued = result.queued_seconds
     if result.cpu_seconds > 0.8 * wall:
         return []
+    partly = "the program computed for only part of its time"
     if queued is None:
-        return ["note: it computed for only part of that: it waited, or the machine was busy"]
+        return [f"{partly}: it waited, or the machine was busy"]
     if queued > 0.2 * wall:
-        return [f"note: the machine was busy, and left it {queued:.1f} s without a CPU; try again"]
-    return ["note: it computed for only part of that, and slept or waited for the rest"]
+        return [f"the machine was busy, and the program waited {queued:.1f} s for a CPU; try again"]
+    return [f"{partly}, and slept or waited for the rest"]
 
 
 def went_too_deep(result: Result) -> bool:
     return TOO_DEEP.search(result.stderr) is not None
 
 
-def last_words(result: Result) -> list[str]:
-    """How it ended, and what it said."""
+def crash(result: Result) -> str:
+    """Names the exit status or the signal that ended a run."""
     status = result.status
-    how = f"exit status {status}" if status > 0 else str(signal.strsignal(-status))
-    return [how, *_excerpt(result), *_depth(result)]
+    return f"exit status {status}" if status > 0 else str(signal.strsignal(-status))
 
 
-def messages(result: Result) -> list[str]:
-    """For a run that ended well, but with answers missing."""
-    lines = _excerpt(result)
-    return ["on standard error:", *lines, *_depth(result)] if lines else []
-
-
-def _depth(result: Result) -> list[str]:
-    notes = []
+def stack_hints(result: Result) -> list[str]:
+    hints = []
     if went_too_deep(result):
-        notes.append("note: the recursion went too deep, or its frames are too large for the stack")
-    if result.short_stack and (notes or result.status < 0):
-        had = f"this system gave it a stack of only {result.short_stack:.3g} MiB"
-        notes.append(f"note: {had}, so it may not crash on a judge")
-    return notes
+        hints.append("the recursion went too deep, or the local variables do not fit the stack")
+    if result.short_stack and (hints or result.status == -signal.SIGSEGV):
+        hints.append(f"this system limited the program's stack to {result.short_stack:.3g} MiB")
+    return hints
 
 
-def _excerpt(result: Result) -> list[str]:
-    """The lines of standard error that name the fault and its place."""
-    lines = list(filter(None, each_line(result.stderr[-MIB:])))
+def excerpt(result: Result) -> Excerpt:
+    lines = list(filter(None, each_line(without_colour(result.stderr[-MIB:]))))
+    lines = list(takewhile(lambda line: not RUST_BACKTRACE.match(line), lines))
     for at, line in enumerate(lines):
-        if REPORT.search(line):
-            return [show(it) for it in lines[at : at + 3]]
+        if SANITIZER_REPORT.search(line):
+            return Excerpt([show(it) for it in lines[at : at + 3]], show(line))
+        if RUST_PANIC.search(line):
+            panic = [show(it) for it in lines[at : at + 3]]
+            return Excerpt(panic, " ".join(panic[:2]))
         if JAVA_TRACE.search(line):
             own = (it for it in lines[at:] if not NOT_THE_SOLUTIONS_FRAME.match(it))
-            return [show(it.expandtabs(2)) for it, _ in groupby(own)][:5]
+            return Excerpt([show(it.expandtabs(2)) for it, _ in groupby(own)][:5], show(line))
     if len(lines) > 6:
         lines = [lines[0], "...", *lines[-4:]]
-    return [show(it) for it in lines]
+    return Excerpt([show(it) for it in lines], show(lines[-1].strip()) if lines else "")

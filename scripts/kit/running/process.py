@@ -1,4 +1,4 @@
-"""Run a program under limits, measure it, and leave none of its processes behind.
+"""Runs a program under limits, measures it, and leaves none of its processes behind.
 
 Each run has a keeper: a fork of the script, in a session of its own, that starts the program and
 adopts its orphans. Whatever is below the keeper is the program's and nothing else is, so it kills
@@ -74,7 +74,7 @@ class Result:
     queued_seconds: float | None = None  # ready, but with no CPU; known only after a timeout
     slowest_case: int = 0  # through a driver: the answers that had come before that one
     case_seconds: float = 0  # and its time
-    was_excused: bool = False  # from its later cases, as Setting.stop_after asks
+    was_cut_short: bool = False  # it was ended between two cases, as Setting.stop_after asks
     stopped_at: float | None = None  # the seconds at which a limit ended it, unfinished
     short_stack: float | None = None  # the MiB that it had, if the system would give no more
     mib: float = 0
@@ -91,7 +91,7 @@ def run(
     keep: int = 64 * MIB,
     setting: Setting = AS_GIVEN,
 ) -> Result:
-    """Run to the end or just past a limit. An output is dropped whenever it passes `keep` bytes."""
+    """Runs a command to its end or to a limit. An output is dropped when it passes `keep` bytes."""
     stdin.open("rb").close()  # An unreadable input is no fault of the program's.
     with tempfile.TemporaryDirectory() as folder:
         ours, theirs = socket.socketpair()
@@ -112,7 +112,7 @@ def run(
             ours.close()
             os.waitpid(keeper, 0)
         if not report:
-            fail(f"cannot keep watch over {command[0]}")
+            fail(f"the process that runs and times {command[0]} failed")
         result: Result = pickle.loads(report)
         if not setting.has_driver and job.output_path.is_file():
             written = job.output_path.read_bytes()
@@ -142,7 +142,7 @@ class _Keeper:
         woken = _heed_signals()
         self.last_mib = 0.0
         self.lap_bytes = 0
-        stdout, stderr = self.furnish()
+        stdout, stderr = self.open_outputs()
         self.pid, gate, self.shell = _start_at_gate(command, stdin, stdout, stderr, self.setting)
         try:
             self.start = time.perf_counter()
@@ -164,7 +164,7 @@ class _Keeper:
         self.result.mib = max(self.result.mib, peak_mib(usage.ru_maxrss))
         return self.result
 
-    def furnish(self) -> tuple[int, int]:
+    def open_outputs(self) -> tuple[int, int]:
         """Sets up what the program inherits, and returns its standard output and error."""
         os.environ["OUTPUT_PATH"] = str(self.output_path)
         if self.setting.in_scratch:
@@ -192,7 +192,7 @@ class _Keeper:
             if self.setting.has_driver and self.answers in ready:
                 self.end_lap()
                 if self.lap_start - self.start > self.setting.stop_after:
-                    self.result.was_excused = True
+                    self.result.was_cut_short = True
                     self.kill()
             if time.perf_counter() > next_tick:
                 self.tick()
@@ -208,7 +208,7 @@ class _Keeper:
         self.lap_bytes = len(self.outputs[self.answers])
 
     def limited_seconds(self, now: float) -> float:
-        """The time so far, of what the limit is for."""
+        """Returns the time that counts against the limit: the slowest case's, or the run's."""
         if self.setting.times_each_case:
             return max(self.result.case_seconds, now - self.lap_start)
         return now - self.start
@@ -218,7 +218,7 @@ class _Keeper:
             os.kill(self.pid, signal.SIGKILL)
 
     def drain(self, seconds: float, *others: int) -> list[int]:
-        """Wait for output or for the others. The writing ends stay open here, so no pipe ends."""
+        """Waits for output or for the other files. The writing ends stay open, so no pipe ends."""
         ready = select.select([*self.outputs, *others], [], [], seconds)[0]
         for pipe in ready:
             data = os.read(pipe, MIB)
@@ -255,12 +255,12 @@ class _Keeper:
 
 
 def peak_mib(ru_maxrss: int) -> float:
-    """macOS counts bytes, and every other system KiB."""
+    """Converts a peak of memory to MiB. macOS counts bytes, and every other system KiB."""
     return ru_maxrss / (MIB if sys.platform == "darwin" else 1024)
 
 
 def _pipe() -> tuple[int, int]:
-    """As large as it may be, so that the program seldom waits for the keeper."""
+    """Makes a pipe as large as is allowed, so that the program seldom waits for the keeper."""
     reader, writer = os.pipe()
     if LINUX:
         with contextlib.suppress(OSError):
@@ -284,8 +284,8 @@ def _heed_signals() -> int:
 
 
 def _allow_stack(memory_limit: float | None) -> float | None:
-    """Let the main thread's stack take all of a memory limit. CPython cannot raise it on macOS.
-    Returns the stack's MiB if it stays smaller than a judge's.
+    """Lets the main thread's stack take all of a memory limit. CPython cannot raise it on macOS.
+    Returns the stack's MiB if the system keeps it smaller than was asked.
 
     glibc gives every other thread a stack as large as a finite limit, and the thread fails to start
     if there is no room for it. An infinite limit leaves threads their default, so it takes the
@@ -305,13 +305,15 @@ def _allow_stack(memory_limit: float | None) -> float | None:
     with contextlib.suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_STACK, (limit, hard))
     got = resource.getrlimit(resource.RLIMIT_STACK)[0]
-    return got / MIB if got != endless and got < int(wanted) else None
+    # macOS allows 16 KiB less than 64 MiB, which is not worth a word.
+    return got / MIB if got != endless and got < 0.99 * wanted else None
 
 
 def _start_at_gate(
     command: Sequence[str], stdin: Path, stdout: int, stderr: int, setting: Setting
 ) -> tuple[int, socket.socket, subprocess.Popen[bytes]]:
-    """The process that becomes the program once the gate is closed, that gate, and the shell."""
+    """Starts a process that waits until a socket, the gate, is closed, and then becomes the
+    program. Returns the id of that process, the gate, and the shell that forked it."""
     gate, theirs = socket.socketpair()
     words = ["sh", "-c", f'echo $$ >&0; read _; exec "$@" <{shlex.quote(str(stdin))}', "sh"]
     # In the foreground, since a shell makes its background jobs ignore SIGINT and SIGQUIT.

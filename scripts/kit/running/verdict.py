@@ -1,10 +1,10 @@
-"""Run a program on one input, and say how it did."""
+"""Runs a program on one input, and gives the verdict."""
 
 from __future__ import annotations
 
 import tempfile
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from kit.games.cases import input_for
@@ -16,40 +16,43 @@ CASE_NAMES = {"words": "word", "permutation": "permutation", "stones": "game"}
 
 
 @dataclass(frozen=True)
-class Feed:
-    """How a whole program is given its cases."""
+class InputFormat:
+    """How the scripts write the input of a main."""
 
     layout: str = "plain"
     one_a_run: bool = False
 
-    def how_many(self, game: str) -> str:
+    def described(self, game: str) -> str:
         case = CASE_NAMES[game]
-        return f"one {case} a run" if self.one_a_run else f"many {case}s a run"
-
-    def in_words(self, game: str) -> str:
-        text = self.how_many(game)
+        text = f"one {case}" if self.one_a_run else f"many {case}s"
         if "count" in self.layout or game == "permutation":
-            text = f"a count, then {text}"
-        return f"{text}, each after its size" if "sizes" in self.layout else text
+            text = f"a count line and then {text}"
+        if "sizes" in self.layout or game == "permutation":
+            return f"{text} in each run, with a size line above each {case}"
+        return f"{text} in each run"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Outcome:
     verdict: str
     result: process.Result
-    details: list[str]
-    case: int | None = None  # the one at fault, where that is known
-    answer: str | None = None  # the wrong one that it got
+    cause: str = ""  # of a failure, in one line; empty where the time says it all
+    details: list[str] = field(default_factory=list)  # the cause in full
+    hints: list[str] = field(default_factory=list)
+    case: int | None = None  # the index of the case that failed, if that is known
     has_extra_line: bool = False
 
+    def lines(self) -> list[str]:
+        return [*self.details, *(f"note: {hint}" for hint in self.hints)]
 
-@dataclass
+
+@dataclass(frozen=True)
 class Program:
     command: list[str]
     time_limit: float
     memory_limit: float | None = None
     setting: process.Setting = process.AS_GIVEN
-    feed: Feed = Feed()
+    format: InputFormat = InputFormat()
     untried: Collection[str] = ()  # the options that a hint may advise
 
     def run(self, given: Path, keep: int = 64 * process.MIB) -> process.Result:
@@ -57,11 +60,11 @@ class Program:
         return process.run(self.command, given, *limits, keep, self.setting)
 
     def run_on(self, game: str, rows: Sequence[str]) -> process.Result:
-        """The rows are cases as `whowins --cases` has them."""
+        """Runs the program on cases that are spelled as `whowins --cases` prints them."""
         if self.setting.has_driver:
             text = "".join(f"{row}\n" for row in rows)
         else:
-            text = input_for(game, rows, self.feed.layout)
+            text = input_for(game, rows, self.format.layout)
         with tempfile.NamedTemporaryFile() as file:
             file.write(text.encode())
             file.flush()
@@ -73,49 +76,78 @@ class Program:
     def judge_rows(self, game: str, rows: Sequence[str], expected: bytes) -> Outcome:
         return self.outcome(self.run_on(game, rows), expected)
 
-    def failure(self, result: process.Result) -> Outcome | None:
-        """A crash, or a limit that was passed."""
-        # A driver answers case by case, so it is known where it stopped.
-        answered = result.stdout.count(b"\n") if self.setting.has_driver else None
-        has_crashed = result.status != 0 and not result.was_excused
-        if has_crashed and causes.went_too_deep(result):
-            return Outcome("RE", result, causes.last_words(result), answered)
-        is_out_of_heap = has_crashed and b"OutOfMemoryError: Java heap" in result.stderr
-        if self.memory_limit and (result.mib > self.memory_limit or is_out_of_heap):
-            details = [] if result.stopped_at is None else [causes.stopped(result)]
-            return Outcome("MLE", result, details, answered)
-        if result.seconds > self.time_limit:
-            details = causes.timeout(result, self.time_limit)
-            if answered is None:
-                return Outcome("TLE", result, details)
-            if result.case_seconds > result.seconds / 2:
-                return Outcome("TLE", result, details, result.slowest_case)
-            slowest = f"none had taken over {result.case_seconds:.3f} s"
-            details.append(f"the cases add up: it had answered {answered}, and {slowest}")
-            return Outcome("TLE", result, details)
-        return Outcome("RE", result, causes.last_words(result), answered) if has_crashed else None
+    def limit_is_for(self, game: str) -> str:
+        """Names what the time limit applies to: one case, or one run."""
+        return CASE_NAMES[game] if self.setting.times_each_case else "run"
 
     def ending(self, result: process.Result) -> Outcome:
-        """AC if it ended well, whatever it answered."""
-        return self.failure(result) or Outcome("AC", result, [])
+        """Returns RE, MLE or TLE, or else AC, whatever the program answered."""
+        # A driver answers case by case, so its answers show where it stopped.
+        answered = result.stdout.count(b"\n") if self.setting.has_driver else None
+        has_crashed = result.status != 0 and not result.was_cut_short
+        if has_crashed and causes.went_too_deep(result):
+            return _crash(result, answered)
+        is_out_of_heap = has_crashed and b"OutOfMemoryError: Java heap" in result.stderr
+        if self.memory_limit and (result.mib > self.memory_limit or is_out_of_heap):
+            cause = f"it needed more than the limit of {self.memory_limit:g} MiB"
+            return Outcome("MLE", result, cause, [cause], case=answered)
+        if result.seconds > self.time_limit:
+            return _timeout(result, self.time_limit, answered)
+        return _crash(result, answered) if has_crashed else Outcome("AC", result)
 
     def outcome(self, result: process.Result, expected: bytes) -> Outcome:
-        failure = self.failure(result)
-        if failure:
-            return failure
-        if result.was_excused:
+        ending = self.ending(result)
+        if ending.verdict != "AC":
+            return ending
+        if result.was_cut_short:
             expected = b"".join(expected.splitlines(keepends=True)[: result.stdout.count(b"\n")])
         if result.flooded:
-            return Outcome("WA", result, ["over 64 MiB of output"])
+            cause = "it printed over 64 MiB"
+            return Outcome("WA", result, cause, [cause])
         index = answers.wrong_line(expected, result.stdout)
         if index is None:
-            return Outcome("AC", result, [])
+            return ending
         if answers.is_extra(expected, result.stdout, index):
-            details = [f"an extra line of output, at line {index + 1}"]
-            details += answers.extra_line(result.stdout, index)
-            return Outcome("WA", result, details, has_extra_line=True)
-        details = answers.expected_and_got(expected, result.stdout, index, self.untried)
-        if result.stderr and count_lines(result.stdout) < count_lines(expected):
-            details += causes.messages(result)
-        answer = next(answers.each_printed(result.stdout, index), None)
-        return Outcome("WA", result, details, index, answer)
+            return _extra_line(result, index)
+        return _wrong_answer(result, expected, index, self.untried)
+
+
+def _crash(result: process.Result, case: int | None) -> Outcome:
+    how = causes.crash(result)
+    said = causes.excerpt(result)
+    cause = f"{how}: {said.fault}" if said.fault else how
+    return Outcome("RE", result, cause, [how, *said.lines], causes.stack_hints(result), case)
+
+
+def _timeout(result: process.Result, limit: float, answered: int | None) -> Outcome:
+    took = causes.timeout(result, limit)
+    hints = causes.lost_time(result)
+    if answered is None:
+        return Outcome("TLE", result, "", [took], hints)
+    if result.case_seconds > result.seconds / 2:
+        return Outcome("TLE", result, "", [took], hints, result.slowest_case)
+    slowest = f"none had taken over {result.case_seconds:.3f} s"
+    cause = f"the cases add up: it had answered {answered}, and {slowest}"
+    return Outcome("TLE", result, cause, [took, cause], hints)
+
+
+def _extra_line(result: process.Result, index: int) -> Outcome:
+    line = answers.show(next(filter(None, answers.each_printed(result.stdout, index))))
+    where = f"an extra line of output, at line {index + 1}"
+    details = [where, "expected: (nothing)", f"got:      {line}"]
+    return Outcome("WA", result, f"{where}: {line}", details, has_extra_line=True)
+
+
+def _wrong_answer(
+    result: process.Result, expected: bytes, index: int, untried: Collection[str]
+) -> Outcome:
+    right, answer = map(answers.show, answers.lines_at(expected, result.stdout, index))
+    cause = f"expected {right}, got {answer}"
+    details = [f"expected: {right}", f"got:      {answer}"]
+    hints = answers.hints(expected, result.stdout, index, untried)
+    said = causes.excerpt(result)
+    if said.lines and count_lines(result.stdout) < count_lines(expected):
+        cause += f"; on standard error: {said.fault}"
+        details += ["on standard error:", *said.lines]
+        hints += causes.stack_hints(result)
+    return Outcome("WA", result, cause, details, hints, index)

@@ -1,1 +1,2 @@
-"""From what the user names to a program that can be run. Start at judges.py, then ways.py."""
+"""Turns what the user names into a Solution. The flow runs one way, and prepare.py drives it:
+options.py, then languages/ (which builds), trials.py, choose.py and solution.py."""

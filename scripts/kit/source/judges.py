@@ -13,7 +13,7 @@ SECONDS = 3
 class Supply:
     """What a judge adds to a file in one language."""
 
-    said: str
+    said: str  # what a report calls it
     code: str = ""
     only_if_needed: bool = False
     is_leetcodes: bool = False  # so its standard, its checks and its classes come too
@@ -21,7 +21,6 @@ class Supply:
 
 @dataclass(frozen=True)
 class Judge:
-    name: str
     entry_points: tuple[str, ...]
     owner: str  # the class in which it calls the entry point
     supplies: Mapping[str, Supply]  # by language
@@ -32,7 +31,7 @@ class Judge:
     seconds: Mapping[str, float] = field(default_factory=dict)  # by language, where not SECONDS
 
     def supply(self, language: str, has_main: bool) -> Supply:
-        """For a file with the entry point."""
+        """Returns what the judge adds to a file that has the entry point."""
         if has_main and self.runs_main:
             return NOTHING
         return self.supplies.get(language, NOTHING)
@@ -78,33 +77,31 @@ mod whowins_template { pub struct Solution; }
 use whowins_template::*;
 """
 
+# The judges are a contest with a limit of 3 s, HackerRank and LeetCode.
 JUDGES = {
     "words": Judge(
-        name="the 3 s contest",
         entry_points=("who",),
         owner="Test",
         supplies={
             "C++": Supply("the usual headers", HEADERS, only_if_needed=True),
-            "Java": Supply("java.util", _java("java.util")),
+            "Java": Supply("the import of java.util", _java("java.util")),
         },
         allows_a_slow_demo=True,
         allows_any_layout=True,
     ),
     "permutation": Judge(
-        name="HackerRank",
         entry_points=("permutationGame",),
         owner="Result",
         supplies={
-            "C++": Supply("its template's headers", HEADERS),
-            "Java": Supply("its template's imports", HACKERRANK_JAVA),
-            "Python": Supply("its template's imports", _python("math os random re sys")),
-            "Rust": Supply("its template's imports", HACKERRANK_RUST),
+            "C++": Supply("the usual headers", HEADERS),
+            "Java": Supply("HackerRank's imports", HACKERRANK_JAVA),
+            "Python": Supply("HackerRank's imports", _python("math os random re sys")),
+            "Rust": Supply("HackerRank's imports", HACKERRANK_RUST),
         },
         limits_each_case=False,
         seconds={"C++": 2, "Python": 10},
     ),
     "stones": Judge(
-        name="LeetCode",
         entry_points=("stoneGameII", "stone_game_ii"),
         owner="Solution",
         supplies={

@@ -1,96 +1,71 @@
-"""The options that judge and stress share, and the solution that they name."""
+"""Builds what the user names, makes each choice once, and puts the results into a Solution."""
 
 from __future__ import annotations
 
-import argparse
 import contextlib
-import sys
 import tempfile
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from kit import script
-from kit.games.cases import LAYOUTS
-from kit.project import GAMES, tell
+from kit.games.cases import check_layout
+from kit.project import GAMES
 from kit.running.runnable import check_runnable
-from kit.source.probe import Probe
-from kit.source.solution import BuildError, Built, Solution, Unfit
-
-
-def add_options(parser: argparse.ArgumentParser, source: str) -> None:
-    add = parser.add_argument
-    add("--source", action="append", default=[], dest="sources", metavar="FILE", help=source)
-    add("--game", choices=GAMES, metavar="GAME", help="words, permutation or stones")
-    ways = "program", "function"
-    add("--as", dest="way", choices=ways, metavar="WAY", help="program (run main) or function")
-    add("--entry", metavar="CLASS", help="judge the function in this class")
-    add("--each", action="store_true", help="run the program once for each case")
-    layouts = "of stones: plain, count, sizes or count,sizes"
-    add("--layout", choices=LAYOUTS, metavar="LAYOUT", help=layouts)
-    add("--time-limit", type=script.positive, metavar="SECONDS", help="default: the judge's")
-
-
-def parse(parser: argparse.ArgumentParser) -> argparse.Namespace:
-    """The options, with whatever follows `--` as `command`, and the first of `sources` as
-    `source`."""
-    words = sys.argv[1:]
-    split = words.index("--") if "--" in words else len(words)
-    args = parser.parse_intermixed_args(words[:split])
-    args.command = words[split + 1 :]
-    args.sources = list(map(Path, args.sources))
-    args.source = next(iter(args.sources), None)
-    if "--" in words and not args.command:
-        parser.error("no COMMAND after --")
-    if args.command and args.source:
-        parser.error("give --source or a COMMAND, not both")
-    if (args.way or args.entry) and not args.source:
-        parser.error("--as and --entry need --source")
-    if args.entry:
-        if args.way == "program":
-            parser.error("--entry chooses a function, so it cannot go with --as program")
-        args.way = "function"
-    if args.layout:
-        if args.game not in (None, "stones"):
-            parser.error("--layout is for stones")
-        args.game = "stones"
-    return args
+from kit.source.built import BuildError, Built, CannotJudge
+from kit.source.choose import reading as choose
+from kit.source.choose.way import WayIn, way_in
+from kit.source.options import Options
+from kit.source.solution import Solution
+from kit.source.trials import Trials
 
 
 @contextlib.contextmanager
 def prepared(
-    args: argparse.Namespace,
-    folders: Collection[str | None] = (),
-    say: Callable[[str], None] = tell,
+    options: Options, path: Path | None, folders: Collection[str | None] = ()
 ) -> Iterator[Solution]:
-    """`folders` are the games of the tests that the user names, with None for a test whose folder
-    names none. Raises Unfit."""
+    """Prepares the source file at `path`, or else the COMMAND. `folders` are the games of the tests
+    that the user names, with None for a test whose folder names none. Raises CannotJudge."""
+    games = [game for game in GAMES if options.game in (None, game)]
+    games.sort(key=lambda game: (game not in folders, game != options.default_game))
     with tempfile.TemporaryDirectory() as folder:
-        if args.source:
-            probe = _build(args, Path(folder).absolute(), folders)
+        if path:
+            # Loading these takes as long as judging a small test, which a COMMAND is spared.
+            from kit.source import languages
+
+            source = languages.load(path, Path(folder).absolute(), options.memory_limit)
+            try:
+                way = way_in(Trials(options), source, games)
+            except BuildError as error:
+                raise CannotJudge(f"{path} does not build with {error.compiler}", error) from None
         else:
-            check_runnable(args.command[0])
-            probe = Probe(Solution(args, Built(args.command), args.game))
-        solution = probe.solution
-        if solution.game is None and (not folders or None in folders):
-            played = probe.game()
-            if played is None:
-                say("words, as it answers the small cases of no game")
-            elif played != "words":
-                say(f"{played}, whose small cases it answers")
-            solution.likely_game = played or "words"
-        if not solution.built.calls:
-            for game in sorted(set(map(solution.game_in, folders or [None]))):
-                probe.settle(game, tests_are_named=bool(folders))
+            check_runnable(options.command[0])
+            source = None
+            way = WayIn(Built(list(options.command)))
+        solution = Solution(options, source, way, tests_are_named=bool(folders))
+        if not way.built.calls:
+            needs_a_game = solution.known_game() is None and (not folders or None in folders)
+            solution = _tried(solution, None if needs_a_game else way.game or games[0])
+        for game in map(solution.game, folders or [None]):
+            check_layout(game, options.layout)
         yield solution
 
 
-def _build(args: argparse.Namespace, folder: Path, folders: Collection[str | None]) -> Probe:
-    # Loading these takes as long as judging a small test, which a COMMAND is spared.
-    from kit.source import languages
-    from kit.source.ways import Ways
-
-    language = languages.load(args.source, folder, args.memory_limit)
-    try:
-        return Ways(args, language).choose(folders)
-    except BuildError as error:
-        raise Unfit(f"{args.source} does not build with {error.compiler}", error) from None
+def _tried(solution: Solution, game: str | None) -> Solution:
+    """Returns the solution with how its main does on the small cases of this game, or of each."""
+    trials = Trials(solution.options)
+    way = solution.way
+    if game is None:
+        reading = choose.game(trials, way.built)
+    elif way.reading or not solution.tests_are_named or any(it.failed for it in way.watched):
+        reading = way.reading or choose.layout(trials, way.built, game)
+    else:
+        return solution
+    failure, not_counted = choose.first_failure(reading, way.watched, solution.tests_are_named)
+    return replace(
+        solution,
+        reading=reading,
+        game_was_tried=game is None,
+        failure=failure,
+        not_counted=not_counted,
+        fails_only_on_several=choose.fails_only_on_several(trials, way.built, reading),
+    )

@@ -1,4 +1,4 @@
-"""The cases that stress tries, with those that catch most first."""
+"""The cases that stress tries. Those that catch the most mistakes come first."""
 
 from __future__ import annotations
 
@@ -13,8 +13,8 @@ from kit.games.cases import KINDS, SIZES, Case, Kind, can_draw, draw, small_case
 CHEAP = 25
 # Up to this size that holds even for a search with no memo.
 TINY = 6
-LARGE_M = "the games that catch a cap on M"
-GREATEST = "a run of the greatest size"
+LARGE_M = "the games in which M must grow large"
+GREATEST = "a full run of cases of the greatest size"
 SMALL = "every small case"
 
 
@@ -36,11 +36,11 @@ class Stages:
         return [name for name, cases in stages if cases is None or not passed.issuperset(cases)]
 
     def tiny(self) -> list[Case]:
-        """For a run of their own, so that no timeout hides a wrong answer."""
+        """Returns cases for a run of their own, so that no timeout hides a wrong answer."""
         return [self.drawn(size) for size in self.sizes if size <= TINY for _ in range(2)]
 
     def cases(self, batch: int, is_early: Callable[[], bool]) -> Iterator[Case]:
-        """Without end. The small cases are many, so they give way once it is no longer early."""
+        """Yields cases without end. The small cases are many, so they stop when it gets late."""
         opening = self.opening()
         yield from opening
         for size in islice(cycle(self.sizes), max(0, batch - len(opening))):
@@ -57,10 +57,11 @@ class Stages:
             yield self.drawn(self.rng.choice(sizes))
 
     def opening(self) -> list[Case]:
-        """Slow ones; the cheap sizes; the greatest size, of each kind; and the sizes between."""
-        cases = []
-        if can_draw(self.game, KINDS["slow"], self.most):
-            cases += [draw(self.game, KINDS["slow"], self.most, self.rng) for _ in range(2)]
+        """Returns the cases of the first full run. The very first has the greatest size, and is as
+        slow as can be for a search with no memo. Then come the cheap sizes, each kind at the
+        greatest size, and the sizes between."""
+        slowest = KINDS["random" if self.game == "stones" else "slow"]
+        cases = [draw(self.game, slowest, self.most, self.rng) for _ in range(2)]
         cases += [self.drawn(size) for size in self.sizes if size <= CHEAP]
         if LARGE_M in self.begun:
             cases += self.stage(LARGE_M, caps.catchers(self.rng))

@@ -10,7 +10,7 @@ from __future__ import annotations
 import __future__
 
 import ast
-import errno
+import contextlib
 import numbers
 import os
 import sys
@@ -33,41 +33,24 @@ def stop_at(function: str) -> Callable[[FrameType, str, object], None]:
     return watch
 
 
-def is_end_of_main(error: BaseException, unset: set[str]) -> bool:
-    """Has a statement read the input, called the function, asked for what such a statement would
-    have set, or ended the program well? Anything else is an error in loading the file."""
-    if isinstance(error, OSError):
-        return error.errno == errno.EBADF
-    if isinstance(error, NameError):
-        return any(f"name '{name}' " in str(error) for name in unset)
-    if isinstance(error, SystemExit):
-        return not error.code
-    return isinstance(error, Demo)
-
-
 def load(module: ModuleType, name: str, entry: str, stops_demos: bool) -> None:
-    """Runs the file statement by statement, so that the definitions after its main are made too."""
+    """Runs the file statement by statement, and passes over any statement that fails. The file is
+    known to load as a program, so a failure here comes from a skipped read or a skipped demo."""
     with open(str(module.__file__), encoding="utf-8") as file:
         statements = ast.parse(file.read(), name).body
     flags = 0
-    unset: set[str] = set()
     for statement in statements:
         code = compile(ast.Module([statement], []), name, "exec", flags, dont_inherit=True)
         flags |= code.co_flags & __future__.annotations.compiler_flag
         if stops_demos:
             sys.setprofile(stop_at(entry.rpartition(".")[2]))
-        try:
+        with contextlib.suppress(BaseException):
             exec(code, vars(module))
-        except BaseException as error:
-            if not is_end_of_main(error, unset):
-                raise
-            names = (it for it in ast.walk(statement) if isinstance(it, ast.Name))
-            unset.update(it.id for it in names if isinstance(it.ctx, ast.Store))
     sys.setprofile(None)
 
 
 def find(module: ModuleType, entry: str) -> Callable[..., object]:
-    """The function, or the method of a new object."""
+    """Returns the function, or the method of a new object."""
     *classes, name = entry.split(".")
     owner: Any = module
     for inner in classes:
@@ -81,7 +64,7 @@ def find(module: ModuleType, entry: str) -> Callable[..., object]:
 
 
 def spelled(answer: object) -> str:
-    """Only a whole number or a player's name can be right. Other text keeps its quotes."""
+    """Spells an answer. Text other than a player's name keeps its quotes, so it is no number."""
     if isinstance(answer, numbers.Integral):
         return str(int(answer))
     if isinstance(answer, str):

@@ -11,16 +11,19 @@ from types import ModuleType
 # No right solution goes more than some hundreds of calls deep. Under the limits that people set, an
 # endless recursion would run out of time or memory first, and so hide its cause.
 DEEPEST = 50_000
+# From Python 3.13 on, a traceback of that many calls takes seconds to print.
+CALLS_IN_A_TRACEBACK = 100
 
 
 def new_module(name: str, copy: str, supplied: str) -> ModuleType:
-    """The module in which the solution is to run. Its imports find nothing of this folder."""
+    """Makes the module in which the solution is to run. Its imports find nothing of this folder."""
     set_limit = sys.setrecursionlimit
 
     def set_within_reason(limit: int, /) -> None:
         set_limit(min(limit, DEEPEST))
 
     sys.setrecursionlimit = set_within_reason
+    sys.tracebacklimit = CALLS_IN_A_TRACEBACK
     del sys.path[0]
     sys.argv = [copy]
     module = ModuleType(name)

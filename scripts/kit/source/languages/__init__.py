@@ -6,12 +6,12 @@ import re
 from pathlib import Path
 
 from kit.running.text import decode
+from kit.source.built import CannotJudge
 from kit.source.languages.base import Language
 from kit.source.languages.cpp import Cpp
 from kit.source.languages.java import Java
 from kit.source.languages.python import Python
 from kit.source.languages.rust import Rust
-from kit.source.solution import Unfit
 
 BY_SUFFIX: dict[str, type[Language]] = {
     ".cpp": Cpp,
@@ -25,20 +25,20 @@ MARKER = re.compile(r"\W*(?:@lc code=|leetcode submit region |@leet )(start|begi
 
 
 def load(path: Path, folder: Path, memory_limit: float | None = None) -> Language:
-    """A solution, which is to be built in `folder`."""
+    """Reads a source file, which is to be built in `folder`."""
     language = BY_SUFFIX.get(path.suffix.lower())
     if not language:
         kinds = "a .cpp, .java, .py or .rs file"
-        raise Unfit(f"--source takes {kinds}, not {path}; use -- COMMAND for others")
+        raise CannotJudge(f"--source takes {kinds}, not {path}; use -- COMMAND for others")
     try:
         text = decode(path.read_bytes()).read().removeprefix("\ufeff")
     except OSError as error:
-        raise Unfit(str(error)) from None
+        raise CannotJudge(str(error)) from None
     return language(path, _between_markers(text), folder, memory_limit)
 
 
 def _between_markers(text: str) -> str:
-    """What an editor would submit, with every line at its old number."""
+    """Returns what a LeetCode editor would submit, with every line at its old number."""
     lines = text.split("\n")
     markers = [MARKER.fullmatch(line) for line in lines]
     kinds = {marker[1] for marker in markers if marker}

@@ -1,4 +1,4 @@
-"""What every language has: two ways in, and a compiler to run."""
+"""What every language has: a way to build main, a way to build a driver, and a compiler."""
 
 from __future__ import annotations
 
@@ -11,15 +11,19 @@ import signal
 import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
+from kit.running.text import without_colour
+from kit.source.built import BuildError, Built, CannotJudge
 from kit.source.judges import JUDGES, NOTHING, Supply
-from kit.source.solution import BuildError, Built, Unfit
 
 DRIVERS = Path(__file__).resolve().parents[1] / "drivers"
-# We read what compilers and linkers say.
+# The scripts read the messages of compilers and linkers.
 IN_ENGLISH = {"LANGUAGE": "C"}
+
+MaybeBuilt = TypeVar("MaybeBuilt", Built, "Built | None")
 
 
 @dataclass(frozen=True)
@@ -32,28 +36,28 @@ class Place:
 
     @property
     def owner(self) -> str:
-        """What --entry calls it."""
+        """The name by which --entry chooses this function."""
         return ".".join(self.scopes) or self.name
 
     def is_in(self, owner: str) -> bool:
         return f".{self.owner}".endswith(f".{owner.replace('::', '.')}")
 
     def spelled(self, joint: str) -> str:
-        return joint.join([*self.scopes, self.name])
+        return joint.join([*self.scopes, self.name]).replace("::", joint)
 
 
 def fewest(errors: Sequence[BuildError]) -> BuildError:
-    """That of the attempt which came nearest, as the others' faults may be of our making."""
-    return min(errors, key=lambda error: error.output.count("error"))
+    """Picks the attempt with the fewest errors, since our flags may have caused the others'."""
+    return min(errors, key=lambda error: len(error.errors()))
 
 
 class Language(ABC):
-    """A solution in some language. Either way in may raise a BuildError."""
+    """A source file in some language. Building main or a driver may raise a BuildError."""
 
     name: str
-    # What a file gets that needs more than its judge supplies, and the errors that this may mend.
+    # A file that fails with one of these errors is built again with this supply.
+    missing_name_errors: str = ""
     spare: Supply = NOTHING
-    lack: str = ""
     runs_any_file: bool = False  # so only a run shows whether a file has a main
 
     def __init__(self, path: Path, text: str, folder: Path, memory_limit: float | None) -> None:
@@ -64,19 +68,15 @@ class Language(ABC):
 
     @abstractmethod
     def places(self, name: str) -> list[Place]:
-        """Where the file defines a function of this name."""
+        """Finds where the file defines a function of this name."""
 
     @abstractmethod
     def as_program(self, supply: Supply) -> Built | None:
-        """The program as it was written, if it is one."""
+        """Builds the file as it was written. Returns None if it has no main."""
 
     @abstractmethod
     def driven(self, game: str, entry: Place, supply: Supply) -> Built:
-        """A driver for this entry point."""
-
-    def leetcodes_own(self) -> list[str]:
-        """What the file defines, and LeetCode would refuse to have twice."""
-        return []
+        """Builds a driver for this entry point."""
 
     def entries(self, game: str) -> list[Place]:
         found = [place for name in JUDGES[game].entry_points for place in self.places(name)]
@@ -85,55 +85,27 @@ class Language(ABC):
     def main(self, supply: Supply) -> Built | None:
         return self.build_with(supply, self.as_program)
 
-    def driver(self, game: str, supply: Supply, chosen: str | None = None) -> Built | None:
-        """For the entry point in the chosen class, or in a judge's own, or for the only one."""
-        entries = self.entries(game)
-        owners = [JUDGES[game].owner, *(judge.owner for judge in JUDGES.values())]
-        in_each = ([it for it in entries if it.is_in(owner)] for owner in owners)
-        wanted = next(filter(None, in_each), entries)
-        if chosen:
-            wanted = [it for it in entries if it.is_in(chosen)]
-            if not wanted:
-                raise self.choice(f"no entry point in {chosen}", entries)
-        drivers = {}
-        errors = []
-        for entry in wanted:
-            try:
-                build = functools.partial(self.driven, game, entry)
-                drivers[entry] = self.build_with(supply, build)
-            except BuildError as error:
-                if not error.is_in_the_call:
-                    raise
-                errors.append(error)
-        if len(drivers) > 1:
-            raise self.choice("several entry points", list(drivers))
-        if errors and not drivers:
-            raise errors[0]
-        return next(iter(drivers.values()), None)
+    def driver(self, game: str, entry: Place, supply: Supply) -> Built:
+        return self.build_with(supply, functools.partial(self.driven, game, entry))
 
-    def choice(self, has: str, entries: list[Place]) -> Unfit:
-        options = " or ".join(f"--entry {entry.owner}" for entry in entries)
-        return Unfit(f"{self.path} has {has}; choose with {options}")
-
-    def build_with(self, supply: Supply, build: Callable[[Supply], Built | None]) -> Built | None:
+    def build_with(self, supply: Supply, build: Callable[[Supply], MaybeBuilt]) -> MaybeBuilt:
         """Builds as the judge would, and a second time only if a name is missing."""
         first = NOTHING if supply.only_if_needed else supply
         try:
             return build(first)
         except BuildError as error:
             has_all = self.spare.code in first.code
-            if has_all or error.is_in_the_call or not re.search(self.lack, error.output):
+            lacks_a_name = re.search(self.missing_name_errors, error.output)
+            if has_all or error.is_in_the_call or not lacks_a_name:
                 raise
-            refusal = error
+            error_as_saved = error
         if supply.only_if_needed:
             return build(supply)
         try:
             built = build(self.spare)
         except BuildError:
-            raise refusal from None
-        if built:
-            built.refusal = refusal
-        return built
+            raise error_as_saved from None
+        return replace(built, error_as_saved=error_as_saved) if built else built
 
     def save(self, name: str, text: str) -> str:
         path = self.folder / name
@@ -142,8 +114,8 @@ class Language(ABC):
         return str(path)
 
     def run_tool(self, *command: str) -> tuple[bool, str]:
-        """Whether it succeeded, and what it said. Its temporary files go to our folder, and none
-        of its processes outlives an interruption to write more."""
+        """Runs a compiler, and returns whether it succeeded and what it printed. Its temporary
+        files go to our folder, and an interruption ends all its processes."""
         with subprocess.Popen(
             command,
             stdin=subprocess.DEVNULL,
@@ -160,14 +132,14 @@ class Language(ABC):
                 # The pipe ends once all of them have gone.
                 tool.communicate()
                 raise
-        return tool.returncode == 0, output.decode(errors="replace")
+        return tool.returncode == 0, without_colour(output).decode(errors="replace")
 
 
 @functools.cache
 def version(*command: str) -> str:
-    """The first line in which a compiler names itself."""
+    """Returns the first line in which a compiler names itself."""
     if not shutil.which(command[0]):
-        raise Unfit(f"cannot run {command[0]}, which this file needs: no such program")
+        raise CannotJudge(f"cannot run {command[0]}, which this file needs: no such program")
     done = subprocess.run(command, input=b"", capture_output=True)
     lines = (done.stdout or done.stderr).decode(errors="replace").splitlines()
     return lines[0] if lines else command[0]

@@ -1,4 +1,4 @@
-"""C++, as a contest's judge builds it, or for LeetCode's entry point as LeetCode does.
+"""Builds C++ as a contest's judge does, or for LeetCode's entry point as LeetCode does.
 
 A build takes seconds, so another is tried only where the first one's errors say that it may help.
 """
@@ -8,17 +8,20 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import product
+from pathlib import Path
 from typing import TypeVar
 
+from kit.source.built import BuildError, Built
 from kit.source.judges import HEADERS, Supply
 from kit.source.languages import braces, cpp_compiler
 from kit.source.languages.base import DRIVERS, Language, Place, fewest
 from kit.source.languages.cpp_compiler import Compiler
-from kit.source.solution import BuildError, Built
 
-# As the linkers of GNU, LLVM and Apple say it.
+# These are the words of the linkers of GNU, LLVM and Apple.
 NO_MAIN = re.compile(r"undefined (reference to .|symbol: )main\b|\"_main\", referenced")
+RENAMED_MAIN = "whowins_unused_main"
 WORD = "::whowins_driver::word"
 ROW = "(::whowins_driver::first, ::whowins_driver::last)"
 
@@ -28,8 +31,8 @@ Made = TypeVar("Made")
 class Cpp(Language):
     name = "C++"
     spare = Supply("the usual headers", HEADERS)
-    # As g++ and clang++ say it.
-    lack = (
+    # These are the words of g++ and clang++.
+    missing_name_errors = (
         "not declared|not been declared|not a member of .std|does not name a|incomplete type"
         "|undeclared identifier|no (member|template|type) named|unknown type|undefined template"
     )
@@ -51,13 +54,13 @@ class Cpp(Language):
             raise
 
     def driven(self, game: str, entry: Place, supply: Supply) -> Built:
-        renaming = "#define main whowins_unused_main\n"
+        renaming = f"#define main {RENAMED_MAIN}\n"
         solution = supply.code + renaming + self.numbered(self.with_a_return_from_main())
 
         def compile_a_call(compiler: Compiler) -> str:
             code = braces.code_of(self.text)
             if code.count("{") != code.count("}"):
-                # So that the fault is not shown in the driver.
+                # Otherwise the compiler would report the missing brace in the driver.
                 self.compile(compiler, solution)
             errors = []
             for call in self.calls(game, entry):
@@ -72,12 +75,11 @@ class Cpp(Language):
             raise errors[0]
 
         compiler, made = self.first_to_succeed(supply, compile_a_call)
-        built = self.link(compiler, game, [made, str(DRIVERS / "driver.cpp")], supply)
-        built.calls = entry.spelled("::")
-        return built
-
-    def leetcodes_own(self) -> list[str]:
-        return ["main"] if Place("main") in self.places("main") else []
+        built = self.link(compiler, entry.spelled("_"), [made, str(DRIVERS / "driver.cpp")], supply)
+        # The object file shows whether the preprocessor has kept main.
+        is_compiled = RENAMED_MAIN.encode() in Path(made).read_bytes()
+        has_main = is_compiled and Place("main") in self.places("main")
+        return replace(built, calls=entry.spelled("::"), duplicates=("main",) if has_main else ())
 
     def first_to_succeed(
         self, supply: Supply, work: Callable[[Compiler], Made]
@@ -90,7 +92,7 @@ class Cpp(Language):
             except BuildError as error:
                 if error.is_in_the_call:
                     raise
-                error.output += compiler.note_on_its_age()
+                error.output = error.output.replace(RENAMED_MAIN, "main")
                 errors.append(error)
         raise fewest(errors)
 
@@ -105,11 +107,11 @@ class Cpp(Language):
         return Built(command, self.name, str(compiler), supply=supply, checks=compiler.checks())
 
     def numbered(self, text: str) -> str:
-        """Set to be reported under the file's own name."""
+        """Makes the compiler report the text under the file's own name and line numbers."""
         return f"#line 1 {json.dumps(str(self.path), ensure_ascii=False)}\n{text}\n\n"
 
     def with_a_return_from_main(self) -> str:
-        """Under another name, main may no longer do without one."""
+        """Adds `return 0` to main, which needs it once it has another name."""
         text = self.text
         for definition in reversed(braces.definitions(text, "main")):
             end = definition.end
@@ -118,7 +120,7 @@ class Cpp(Language):
         return text
 
     def calls(self, game: str, entry: Place) -> Iterator[str]:
-        """Each way to call an entry point, the likeliest first, as the text after the solution."""
+        """Yields the code for each way to call an entry point, the likeliest first."""
         template = (DRIVERS / "call.cpp").read_text(encoding="utf-8")
         own = [it for it in braces.definitions(self.text, entry.name) if it.place == entry]
         functions = ["::" + entry.spelled("::")]
@@ -134,7 +136,7 @@ class Cpp(Language):
             yield f'{unmasked}#line 1 "the driver"\n{call}'
 
     def arguments(self, game: str, function: braces.Definition) -> list[str]:
-        """The declarations of a case that the function may take."""
+        """Returns the declarations of a case that the function may take."""
         first = function.parameters.partition(",")[0]
         if game == "words":
             as_string = f"::std::string whowins_case({WORD})"

@@ -1,4 +1,4 @@
-"""Which C++ compilers there are, and with which standard and checks each can build."""
+"""Finds the C++ compilers, and the standard and the sanitizers with which each can build."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from itertools import takewhile
 from pathlib import Path
 
 from kit.running import process
+from kit.source.built import BuildError
 from kit.source.languages.base import DRIVERS, Language, version
-from kit.source.solution import BuildError
 
 # LeetCode's first, each under the name that older compilers have for it.
 NEWEST = ("-std=gnu++23", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17")
@@ -20,12 +20,10 @@ SANITIZERS = {"address": "AddressSanitizer", "undefined": "UndefinedBehaviorSani
 # GCC's library keeps not1 and ptr_fun, which HackerRank's template uses. Clang's must be asked.
 REMOVED = ("CXX17_REMOVED_BINDERS", "CXX17_REMOVED_UNARY_BINARY_FUNCTION", "CXX20_REMOVED_NEGATORS")
 USUAL_FLAGS = ("-O2", "-DONLINE_JUDGE", *(f"-D_LIBCPP_ENABLE_{name}" for name in REMOVED))
-# LeetCode's clang, and the GCC of its day.
-IS_OLDER = "defined __clang__ ? __clang_major__ < 19 : __GNUC__ < 14"
 
 
 def commands(is_leetcodes: bool) -> list[list[str]]:
-    """Those to try, in order."""
+    """Returns the compilers to try, in order."""
     theirs = shlex.split(os.environ.get("CXX", ""))
     if theirs:
         return [theirs]
@@ -55,23 +53,16 @@ class Compiler:
         if any(flag.startswith("-std=") for flag in self.theirs):
             return []
         choices = [[flag] for flag in NEWEST] if self.is_leetcodes else [[], ["-std=gnu++17"]]
-        return next((it for it in choices if not self.finds("__cplusplus < 201703", *it)), [])
+        return next((it for it in choices if self.has_cpp17(it)), [])
 
-    def finds(self, condition: str, *flags: str) -> bool:
-        """Does the preprocessor find this true, or does the compiler refuse the flags?"""
-        check = self.source.save("check.cpp", f"#if {condition}\n#error\n#endif\n")
+    def has_cpp17(self, flags: list[str]) -> bool:
+        check = self.source.save("check.cpp", "#if __cplusplus < 201703\n#error\n#endif\n")
         passes, _ = self.source.run_tool(*self.program, *flags, "-E", check, *self.theirs)
-        return not passes
-
-    def note_on_its_age(self) -> str:
-        if not (self.is_leetcodes and self.finds(IS_OLDER)):
-            return ""
-        lacks = "This compiler is older than LeetCode's clang 19, and lacks some of C++23."
-        return f"{lacks} If that is the cause, name a newer one in CXX.\n"
+        return passes
 
     def find_sanitizers(self) -> None:
-        """Each needs a library and no flag in CXX against it, and the first needs room to map its
-        shadow memory."""
+        """Keeps the sanitizers that work. Each needs a library and no flag in CXX against it, and
+        AddressSanitizer also needs room to map its shadow memory."""
         against = " ".join(flag for flag in self.theirs if flag.startswith("-fno-sanitize="))
         self.sanitizers = [it for it in SANITIZERS if not re.search(rf"\b({it}|all)\b", against)]
         while self.sanitizers and not self.can_run_a_program():
@@ -90,7 +81,7 @@ class Compiler:
         said = []
         for name, title in SANITIZERS.items():
             said.append(f"with {title}" if name in self.sanitizers else f"without {title}")
-        return ", ".join(said)
+        return f"built {' and '.join(said)}"
 
     def flags(self) -> list[str]:
         includes = ["-iquote", str(self.source.path.parent), "-idirafter", str(DRIVERS / "include")]
@@ -115,7 +106,8 @@ class Compiler:
         return made
 
     def command_for(self, binary: str) -> list[str]:
-        """LeetCode ignores leaks. Freed memory that the sanitizer holds is not the solution's."""
+        """Returns the command that runs a binary. LeetCode ignores leaks, and freed memory that
+        the sanitizer holds must not count against a limit."""
         options = ["detect_leaks=0"]
         if self.source.memory_limit:
             options += ["quarantine_size_mb=0", "thread_local_quarantine_size_kb=0"]

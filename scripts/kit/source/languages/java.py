@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
+from kit.source.built import BuildError, Built
 from kit.source.judges import JAVA, Supply
 from kit.source.languages import braces
 from kit.source.languages.base import DRIVERS, Language, Place, version
-from kit.source.solution import BuildError, Built
 
 # The stack that judges give; and no file of statistics in the temporary folder.
 JAVA_FLAGS = ("-Xss64m", "-DONLINE_JUDGE=true", "-XX:+UseSerialGC", "-XX:-UsePerfData")
@@ -17,7 +17,7 @@ JAVA_FLAGS = ("-Xss64m", "-DONLINE_JUDGE=true", "-XX:+UseSerialGC", "-XX:-UsePer
 class Java(Language):
     name = "Java"
     spare = Supply("the standard imports", JAVA)
-    lack = "cannot find symbol"
+    missing_name_errors = "cannot find symbol"
 
     def places(self, name: str) -> list[Place]:
         return [place for place in braces.places(self.text, name) if place.in_class]

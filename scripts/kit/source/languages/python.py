@@ -12,9 +12,9 @@ import traceback
 import warnings
 from collections.abc import Iterator
 
+from kit.source.built import BuildError, Built
 from kit.source.judges import Supply
 from kit.source.languages.base import DRIVERS, Language, Place
-from kit.source.solution import BuildError, Built
 
 INTERPRETER = f"Python {platform.python_version()}"
 
@@ -53,7 +53,8 @@ class Python(Language):
         return Built(command, self.name, INTERPRETER, entry.spelled("."), supply)
 
     def python(self, script: str, supply: Supply) -> list[str]:
-        """The file's neighbours can be imported, but hide none of Python's own modules."""
+        """Returns the command that runs the file. It can import the files beside it, but those
+        hide none of Python's own modules."""
         scripts = str(DRIVERS.parents[2])
         usual = [path for path in sys.path if os.path.realpath(path) != scripts]
         folders = [*map(os.path.abspath, filter(None, usual)), str(self.path.resolve().parent)]
@@ -64,7 +65,7 @@ class Python(Language):
 
 
 def _places(node: ast.AST, name: str, classes: tuple[str, ...]) -> Iterator[Place]:
-    """Those outside any function, and that can be called with one argument."""
+    """Finds the definitions that are outside any function and can be called with one argument."""
     place = Place(name, classes, in_class=bool(classes))
     for child in ast.iter_child_nodes(node):
         if isinstance(child, ast.ClassDef):

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from itertools import product
 
+from kit.source.built import BuildError, Built
 from kit.source.judges import LEETCODE_RUST, Supply
 from kit.source.languages import braces
 from kit.source.languages.base import DRIVERS, Language, Place, fewest, version
-from kit.source.solution import BuildError, Built
 
 EDITIONS = ("2021", "2024")
 WORD_ARGUMENTS = ("whowins_case.as_str()", "whowins_case", "&whowins_case")
@@ -18,7 +19,7 @@ ROW_ARGUMENTS = ("whowins_case", "&mut whowins_case")
 class Rust(Language):
     name = "Rust"
     spare = Supply("struct Solution", LEETCODE_RUST)
-    lack = "type `Solution`"
+    missing_name_errors = "type `Solution`"
 
     def places(self, name: str) -> list[Place]:
         return braces.places(self.text, name)
@@ -31,7 +32,7 @@ class Rust(Language):
 
     def driven(self, game: str, entry: Place, supply: Supply) -> Built:
         solution = self.without_main() + supply.code
-        edition = self.edition(solution + "\nfn main() {}\n")
+        edition = self.edition(self.text + supply.code)
         driver = (DRIVERS / "driver.rs").read_text(encoding="utf-8")
         each = "each_word" if game == "words" else "each_row"
         errors = []
@@ -43,23 +44,27 @@ class Rust(Language):
             call = f"whowins_driver::{each}(|mut whowins_case| {function}({argument}))"
             text = f"{solution}\nmod whowins_driver {{\n{driver}}}\nfn main() {{ {call} }}\n"
             try:
-                built = self.build(game, text, edition, supply)
+                built = self.build(entry.spelled("_"), text, edition, supply)
             except BuildError as error:
-                # Only the faults that the check of types finds have numbers.
+                # Only errors of types have a number, and only those can be in the call.
                 if "error[E" not in error.output:
                     raise
                 errors.append(error)
                 continue
-            built.calls = entry.spelled("::")
-            return built
+            return replace(built, calls=entry.spelled("::"), duplicates=self.duplicates())
         errors[0].is_in_the_call = True
         raise errors[0]
 
-    def leetcodes_own(self) -> list[str]:
-        own = ["main"] if Place("main") in self.places("main") else []
-        if re.search(r"\bstruct\s+Solution\b", braces.code_of(self.text)):
-            own.append("struct Solution")
-        return own
+    def duplicates(self) -> tuple[str, ...]:
+        """Names what the file defines outside any `cfg`, and LeetCode defines too."""
+        headings = re.split(r"[{};]", braces.code_of(self.text))
+        code = ";".join(heading for heading in headings if "cfg" not in heading)
+        found = []
+        if Place("main") in self.places("main") and re.search(r"\bfn\s+main\b", code):
+            found.append("main")
+        if re.search(r"\bstruct\s+Solution\b", code):
+            found.append("struct Solution")
+        return tuple(found)
 
     def without_main(self) -> str:
         text = self.text
@@ -69,11 +74,11 @@ class Rust(Language):
         return text
 
     def edition(self, text: str) -> str:
-        """The first in which the text is sound. That is found in a small part of a build's time."""
+        """Returns the first edition that accepts the text. A check is far faster than a build."""
         errors: list[BuildError] = []
         for edition in EDITIONS:
             try:
-                self.rustc("check", text, edition, "--emit=metadata")
+                self.rustc("check", text, edition, "--emit=metadata", "--crate-type=lib")
             except BuildError as error:
                 # An older rustc lacks the later edition, and that is no fault of the file's.
                 if "--edition" not in error.output or not errors:

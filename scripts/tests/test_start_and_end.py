@@ -1,19 +1,16 @@
-"""Promises that need more than Rust to check."""
+"""How every script starts and ends, also on a machine that lacks something."""
 
-import platform
-import re
 import shutil
 import signal
 import subprocess
 import sys
 import tempfile
-import unittest
 from pathlib import Path
 
-from support import SCRIPTS, TESTDATA, ScriptTest, heed_signals, whowins
+from support import SCRIPTS, ScriptTest, heed_signals, whowins
 
 
-class Project(ScriptTest):
+class StartAndEnd(ScriptTest):
     def test_every_script_answers_help(self):
         for name in "bench", "bundle", "gen", "judge", "stress":
             self.assertIn(f"usage: {name}", self.script(name, "--help").stdout)
@@ -95,17 +92,6 @@ class Project(ScriptTest):
         self.write("release/whowins", "")
         self.assertEqual(self.command(*judge).stderr, "compiling\n")
 
-    def test_the_steps_get_their_verdicts(self):
-        steps = sorted((SCRIPTS / "steps").iterdir())
-        steps.append(self.write("4.cpp", self.script("bundle", "words", "--lang=cpp").stdout))
-        self.assertEqual(len(steps), 4)
-        slow = SCRIPTS.parent / "testdata/words/slow.in"
-        report = self.script("judge", slow, "--source", steps[0], status=1).stdout
-        self.assertRegex(report, "^TLE")
-        self.script("stress", "--size=2-8", "--seconds=0.5", "--source", steps[0])
-        for step in steps[1:]:
-            self.script("judge", "--source", step)
-
     def test_ctrl_c_ends_quietly(self):
         words = [SCRIPTS / "gen", "words", "--count=1000000000"]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -113,48 +99,3 @@ class Project(ScriptTest):
             gen.stdout.readline()
             gen.send_signal(signal.SIGINT)
             self.assertEqual((gen.communicate()[1], gen.returncode), (b"", 130))
-
-    def test_the_manuals_commands_work_as_typed(self):
-        def pattern(shown):
-            """`...` stands for any lines. Times vary, and so do the tests and cases they pick."""
-            lines = [
-                "(?:.*\n)*" if it == "...\n" else re.escape(it) for it in shown.splitlines(True)
-            ]
-            text = re.sub(r"\d+\\\.\d+", r"\\d+\\.\\d+", "".join(lines))
-            text = re.sub(r"testdata/\S*,\\ case\\ \d+:\\ \w+", r"\\S+, case \\d+: \\w+", text)
-            return re.sub(r"\\\(testdata/.*\\\)", r"\\(.*\\)", text)
-
-        (self.folder / "scripts").symlink_to(SCRIPTS)
-        (self.folder / "testdata").symlink_to(TESTDATA)
-        manual = (SCRIPTS.parent / "README.md").read_text(encoding="utf-8")
-        examples = re.findall(r"(?m)^\$ (.*)\n((?:[^$`].*\n)*)", manual)
-        self.assertEqual(len(examples), 8)
-        for command, shown in examples:
-            typed = f'PATH="$0:$PATH"; exec 2>&1; {command}'
-            done = self.command("sh", "-c", typed, Path(whowins()).parent, status="TLE" in shown)
-            self.assertRegex(done.stdout, rf"\A{pattern(shown)}\Z")
-        self.assertIn("fn who(", (self.folder / "main.rs").read_text())
-
-    @unittest.skipUnless(platform.machine() == "x86_64", "only x86-64 has levels")
-    def test_the_kernels_are_compiled_with_their_levels_instructions(self):
-        listing = self.command("objdump", "--disassemble", "--demangle", whowins()).stdout
-        functions = re.findall(r"(?m)^[0-9a-f]+ <(.*)>:\n((?:.+\n)+)", listing)
-        for level, register, fewest in ("avx512", "%zmm", 300), ("avx2", "%ymm", 20):
-            bodies = [
-                body for name, body in functions if name.startswith(f"whowins::simd::{level}")
-            ]
-            self.assertGreaterEqual(min(body.count(register) for body in bodies), fewest)
-            self.assertGreaterEqual(max(body.count(register) for body in bodies), 1000)
-            self.assertNotRegex("".join(bodies), "gather|scatter")
-        # Any of these that is left out of line runs without those instructions.
-        inlined = r"arch::x86::avx|sliced::(?!Sliced::pass)|stones::table|single::table::fill"
-        inlined += r"|lines::Scan|input::plain|join_four|lane_by_lane"
-        self.assertEqual([name for name, _ in functions if re.search(inlined, name)], [])
-
-    def test_debians_word_list_gives_a_line_for_each_line(self):
-        path = Path("/usr/share/dict/american-english")
-        words = path.read_text(encoding="utf-8").splitlines()
-        answers = self.command(whowins(), path, status=1).stdout.splitlines()
-        self.assertEqual(len(answers), len(words))
-        for word, answer in zip(words, answers):
-            self.assertIn(answer, ("0", "1") if re.fullmatch("[A-Za-z]+", word) else ("?",), word)

@@ -1,4 +1,4 @@
-"""Find tests, and their answer files, in the layouts that judges hand out."""
+"""Finds tests and their answer files, under the names that contest sites give them."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from kit.project import GAMES, a_few_of, fail
 
 # The last two parts of an input's path, in any letter case, and those of its possible answer files.
 # A loose pattern fits stray files too, so it counts only in a folder where it finds some answer.
-LAYOUTS = (
+NAMINGS = (
     # pattern, answers, loose
     (r"(.*/.*)\.inp?", (r"\1.out", r"\1.ans"), False),
     (r"input/input(.*)", (r"output/output\1",), False),  # HackerRank
@@ -27,7 +27,7 @@ LAYOUTS = (
 NOT_FOR_SOLUTIONS = re.compile(
     r"(checker|validator)-tests|invalid_(input|output|answer)s?|valid_output", re.I
 )
-# The last two parts of a path that looks like an input or an answer file of some layout.
+# The last two parts of a path that looks like an input or an answer file under some naming.
 LOOKS_LIKE_A_TEST = re.compile(
     r"(?<![a-z])(in|inp|inputs?|out|outputs?|ans|answers?|expected)(?![a-z])(?!.*/)"
     r"|^(in|inputs?|out|outputs?|ans|answers?)/|\.a$",
@@ -44,14 +44,14 @@ class Test:
 
     @property
     def game(self) -> str | None:
-        """That of the nearest folder that names one."""
+        """The game that the nearest folder above the test is named after."""
         names = (folder.name.lower() for folder in Path(os.path.abspath(self.given)).parents)
         return next((name for name in names if name in GAMES), None)
 
 
 def find_tests(path: Path) -> tuple[list[Test], list[str]]:
-    """The tests in a folder and below it, or the test whose input is this file; and a note on each
-    thing there that looks like a test and is not among them."""
+    """Returns the tests in a folder and below it, or the test whose input is this file. Also
+    returns a note on each other thing there that looks like a test."""
     if not path.exists():
         fail(f"{path} is not a folder or a file")
     folders = dict(_files_below(path, ())) if path.is_dir() else {path.parent: [path]}
@@ -70,15 +70,15 @@ def find_tests(path: Path) -> tuple[list[Test], list[str]]:
         left = [it.name for it in sorted(files) if it not in archives and _is_left_out(it, used)]
         if left:
             names = a_few_of(left)
-            notes.append(f"not run, as no layout in scripts/README.md fits: {names}, in {folder}")
+            notes.append(f"not run, as scripts/README.md lists no such name: {names}, in {folder}")
     if not found:
         lack = f"no test (such as NAME.in) in {path}"
-        fail("; ".join([lack, *notes, "scripts/README.md lists the layouts"]))
+        fail("; ".join([lack, *notes, "scripts/README.md lists the names of tests"]))
     return sorted(found, key=lambda test: test.given), notes
 
 
 def _files_below(folder: Path, above: tuple[Path, ...]) -> Iterator[tuple[Path, list[Path] | None]]:
-    """Each folder with its files, or with None if those are not for solutions."""
+    """Yields each folder with its files, or with None if those are not for solutions."""
     if folder.resolve() in above:
         return
     if above and NOT_FOR_SOLUTIONS.fullmatch(folder.name):
@@ -102,7 +102,7 @@ def _tests_among(folder: Path, files: list[Path]) -> list[Test]:
     here = Path(os.path.abspath(folder)).name
     # A broken link with no suffix may have been meant for a folder of tests.
     tests = {path: Test(path, [], []) for path in files if not (path.exists() or path.suffix)}
-    for pattern, templates, loose in LAYOUTS:
+    for pattern, templates, loose in NAMINGS:
         found = {}
         for path in files:
             match = re.fullmatch(pattern, f"{here}/{path.name}", re.I | re.S)
@@ -121,7 +121,7 @@ def _tests_among(folder: Path, files: list[Path]) -> list[Test]:
 
 
 def _existing(given: Path, here: str, wanted: list[str]) -> list[Path]:
-    """Names match in any letter case, but A.out is not for a.in when a.out is there."""
+    """Finds the answer files. Any letter case matches, but a.in prefers a.out to A.out."""
     found = []
     for folder, _, name in (path.partition("/") for path in wanted):
         places = [given.parent]

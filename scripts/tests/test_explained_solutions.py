@@ -1,57 +1,12 @@
-"""The files in solutions/, each a way in which people save a solution. None needs an option."""
+"""What the reports show for the files in solutions/explained, and for a few others."""
 
-from concurrent.futures import ThreadPoolExecutor
+from support import LONG_LIMIT, SCRIPTS, SOLUTIONS, TESTDATA, SolutionsTest, needs
 
-from support import SCRIPTS, TESTDATA, ScriptTest
-
-SOLUTIONS = SCRIPTS / "tests" / "solutions"
+BRIEF = "--time-limit=1", "--seconds=0.2"
 STONES = TESTDATA / "stones/sample.in"
 
 
-class Solutions(ScriptTest):
-    def each(self, folder, count, check):
-        files = sorted((SOLUTIONS / folder).iterdir())
-        self.assertEqual(len(files), count)
-        with ThreadPoolExecutor(2) as pool:
-            list(pool.map(check, files))
-
-    def judge(self, name, *args, status=0):
-        return self.script("judge", "--source", SOLUTIONS / name, *args, status=status)
-
-    def test_the_right_ones_pass(self):
-        options = "--size=2-9", "--seconds=0.1", "--time-limit=30"
-        self.each("right", 31, lambda path: self.script("stress", "--source", path, *options))
-
-    def test_the_wrong_ones_fail(self):
-        def check(path):
-            verdict = "RE" if path.stem in crashing else "WA"
-            report = self.judge(path, "--time-limit=30", status=1).stdout
-            self.assertRegex(report, rf"AC, \d+ {verdict}\n", path)
-
-        crashing = "main-lacks-an-import", "narrow-memo", "reads-past-the-end", "signed-overflow"
-        crashing += ("crashes-on-the-second",)
-        self.each("wrong", 12, check)
-
-    def test_those_that_do_not_build_show_why(self):
-        def check(path):
-            done = self.judge(path, "--time-limit=30", status=2)
-            self.assertIn(causes[path.stem], done.stderr)
-            was_run = "added to your file, unlike on" in done.stdout
-            self.assertEqual(was_run, "header" in path.stem or "import" in path.stem)
-
-        causes = {
-            "lacks-a-header": "memset",
-            "lacks-a-return": "return-type",
-            "link-error": "undefined reference",
-            "program-lacks-an-import": "Scanner",
-        }
-        self.each("no-build", 4, check)
-
-    def test_a_wrong_file_that_does_not_build_as_saved_shows_both(self):
-        text = (SOLUTIONS / "no-build/lacks-a-header.cpp").read_text()
-        done = self.judge(self.write("a.cpp", text.replace("> last", ">= last")), status=1)
-        self.assertRegex(done.stdout + done.stderr, r"(?s)WA.*memset")
-
+class Explained(SolutionsTest):
     def test_the_report_names_the_cause(self):
         for name, test, shown in [
             ("endless-recursion.py", STONES, r"^RE.*recursion went too deep"),
@@ -68,12 +23,13 @@ class Solutions(ScriptTest):
         source = SOLUTIONS / "wrong/crashes-on-the-second.cpp"
         for script in "judge", "stress":
             report = self.script(script, "--source", source, status=1).stdout
-            self.assertRegex(report, r"(?s)^RE.*many words a run.*use --each")
+            self.assertRegex(report, r"(?s)^RE.*many words in each run.*use --each")
         self.judge(source, "--each")
 
     def test_a_program_that_crashes_is_still_given_its_count(self):
         report = self.judge("explained/counts-then-crashes.cpp", status=1).stdout
-        self.assertRegex(report, r"(?s)case 1: aa\n.*\n12 of 13 AC, 1 RE\n.*a count, then many")
+        self.assertRegex(report, r"(?s)case 1: aa\n.* AC, 1 RE \(a crash\)\n.*a count line and")
+        self.assertNotIn("the program crashed", report)
 
     def test_two_versions(self):
         said = self.judge("explained/two-versions.py", STONES, status=2).stderr
@@ -90,16 +46,39 @@ class Solutions(ScriptTest):
     def test_a_minimax_as_its_author_saved_it_shows_its_slow_word(self):
         text = (SCRIPTS / "steps/1-minimax.cpp").read_text()
         text += 'int main() { char w[9]; strcpy(w, "bad"); return Test::who(w) - 1; }'
-        done = self.script("stress", "--source", self.write("a.cpp", text), status=1)
+        done = self.script("stress", "--source", self.write("a.cpp", text), *BRIEF, status=1)
         self.assertRegex(done.stdout, r"^TLE.*\n    case: [a-z]{15}\n")
         self.assertIn("strcpy", done.stderr)
 
     def test_garbage_is_not_the_solutions_memory(self):
-        limits = "--memory-limit=100", "--time-limit=60"
+        limits = ["--memory-limit=100"]
         self.judge("right/makes-garbage.java", TESTDATA / "permutation/largest.in", *limits)
         self.judge("right/copies-a-vector.cpp", TESTDATA / "stones/all-equal.in", *limits)
 
     def test_hackerranks_template_builds_with_clangs_library(self):
+        needs("libc++")
         source = SOLUTIONS / "right/hackerrank-template.cpp"
-        words = SCRIPTS / "judge", TESTDATA / "permutation/sample.in", "--source", source
+        words = (
+            SCRIPTS / "judge",
+            LONG_LIMIT,
+            TESTDATA / "permutation/sample.in",
+            "--source",
+            source,
+        )
         self.command("env", "CXX=clang++ -stdlib=libc++", *words)
+
+    def test_the_small_cases_get_the_stack_that_the_tests_get(self):
+        self.judge("explained/large-local-array.cpp", "--memory-limit=512")
+
+    def test_a_main_that_is_not_compiled_gets_no_note(self):
+        self.assertNotIn("note", self.judge("explained/main-only-if-local.cpp", STONES).stdout)
+
+    def test_even_the_shortest_search_finds_that_a_game_of_100_piles_is_too_slow(self):
+        source = SOLUTIONS / "explained/no-memo.py"
+        report = self.script("stress", "--source", source, *BRIEF, status=1).stdout
+        self.assertRegex(report, r"^TLE.*\n    case: \d+( \d+){24,99}\n")
+
+    def test_stress_finds_an_infinity_that_is_too_small(self):
+        for name in "explained/small-infinity.py", "wrong/floor-too-high.py":
+            words = "--source", SOLUTIONS / name, "--seconds=1"
+            self.assertRegex(self.script("stress", *words, status=1).stdout, "^WA")

@@ -1,11 +1,6 @@
-"""Which files the judge takes for tests, and how it reads them."""
-
-import unittest
-from itertools import product
+"""Which files `judge` takes for tests, and how it reads them."""
 
 from support import ONE_WORD, TESTDATA, ScriptTest, whowins, wrong
-
-from kit.running import answers, text
 
 
 class Files(ScriptTest):
@@ -56,7 +51,7 @@ class Files(ScriptTest):
             for path in f"set/{index}", given, given.rpartition("/")[0]:
                 self.assertIn("1 of 1 AC", self.script("judge", path).stdout, given)
         report = self.script("judge", "set", "--", "echo", "0", status=1).stdout
-        self.assertIn("0 of 12 AC, 12 WA", report)
+        self.assertIn(f"0 of {len(layouts)} AC, {len(layouts)} WA", report)
 
     def test_strays_are_no_tests_but_a_lost_answer_is_missed(self):
         self.pair("set/a.in", "set/a.out")
@@ -114,8 +109,9 @@ class Files(ScriptTest):
     def test_a_malformed_input_has_no_case_quoted(self):
         for game, given in ("permutation", "2\n1 3 3\n2\n2 1\n"), ("words", "bad aaa\naa\n"):
             self.write("a.in", given)
-            self.write("a.out", "1\n0\n")
-            words = "a.in", "--game", game, "--", "printf", r"1\n1\n"
+            self.write("a.out", "1\n1\n" if game == "words" else "Bob\nAlice\n")
+            printed = r"1\n0\n" if game == "words" else r"Bob\nBob\n"
+            words = "a.in", "--game", game, "--", "printf", printed
             self.assertIn(
                 "\n    line 2 of the answers\n", self.script("judge", *words, status=1).stdout
             )
@@ -164,7 +160,7 @@ class Files(ScriptTest):
             ("permutation", "3 1 3 2\n2 2 1\n", "Alice Alice"),
             ("permutation", "2\n1\n1\n2\n2 1\n1\n2\n1 2\n", "Bob Alice Bob"),
             ("stones", "2\n2\n1 2\n1\n5\n", "3 5"),
-            ("stones", "5\n,,\n2,1,\n[]", "5 3 0"),
+            ("stones", "2,1,\n,,\n5\n[]", "3 5 0"),
         ]:
             self.write("a.in", given)
             self.write("a.out", stored.replace(" ", "\n"))
@@ -186,31 +182,3 @@ class Files(ScriptTest):
         self.assertIn(
             "3 cases but 2 answers", self.script("judge", "ok", "--each", status=1).stdout
         )
-
-
-class Cases(unittest.TestCase):
-    def test_the_wrong_line_is_found_on_either_side_of_a_block(self):
-        right = [b"10"] * 50_000
-        for end in b"\n", b"\r\n", b" \n", b"\t \r\n":
-            self.assertIsNone(answers.wrong_line(b"\n".join(right), end.join(right) + 2 * end))
-            self.assertEqual(answers.wrong_line(end.join(right), b"10\n" * 50_001), 50_000)
-            for at, line in product((0, 21_844, 21_845, 21_846, 49_999), (b"1", b"100", b"")):
-                came = end.join([*right[:at], line, *right[at + 1 :]])
-                self.assertEqual(answers.wrong_line(b"\n".join(right), came), at)
-
-    def test_only_the_answer_file_may_have_other_line_ends(self):
-        for end in b"\r", "\u00a0\n".encode():
-            self.assertIsNone(answers.wrong_line(b"1" + end + b"0", b"1\n0\n"))
-            self.assertEqual(answers.wrong_line(b"1\n0\n", b"1" + end + b"0"), 0)
-            self.assertEqual(answers.wrong_line(b"1" + end + b"0", b"1" + end + b"0"), 0)
-
-    def test_lines_are_counted_without_the_blank_ones(self):
-        for data, count in (
-            (b"", 0),
-            (b"\n", 0),
-            (b"1", 1),
-            (b"1\r\n0\r\n\r\n", 2),
-            (b"\n1\n \n0", 2),
-        ):
-            self.assertEqual(text.count_lines(data), count, data)
-        self.assertEqual(text.count_lines(b"1\n\n0\n"), 2)

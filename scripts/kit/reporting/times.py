@@ -1,0 +1,49 @@
+"""The lines of a report that give a program's times."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from kit.running import causes
+from kit.running.process import Result, Setting
+from kit.running.verdict import CASE_NAMES
+
+
+class Timing(NamedTuple):
+    """One run, with the names that a report gives it."""
+
+    result: Result
+    limit: float
+    run_name: str
+    case_name: str  # of its slowest case
+
+    @property
+    def share(self) -> float:
+        return self.result.seconds / self.limit
+
+    def against_the_limit(self) -> str:
+        if self.result.stopped_at is not None:
+            return causes.stopped(self.result)
+        return f"{self.result.seconds:.3f} s, {self.share:.1%} of the {self.limit:g} s limit"
+
+
+def summary(game: str, setting: Setting, timings: Sequence[Timing]) -> list[str]:
+    """Gives the time that came nearest to its limit. A driver times both the cases and the runs,
+    so the time that has no limit is given too, unless some run was stopped before its end."""
+    if not timings:
+        return []
+    worst = max(timings, key=lambda it: it.share)
+    if not setting.has_driver:
+        return [f"slowest: {worst.against_the_limit()} ({worst.run_name})"]
+    slowest = f"slowest {CASE_NAMES[game]}"
+    if setting.times_each_case:
+        limited = f"{slowest}: {worst.against_the_limit()} ({worst.case_name})"
+        run = max(timings, key=lambda it: it.result.run_seconds)
+        other = f"greatest total: {run.result.run_seconds:.3f} s ({run.run_name})"
+    else:
+        limited = f"greatest total: {worst.against_the_limit()} ({worst.run_name})"
+        run = max(timings, key=lambda it: it.result.case_seconds)
+        other = f"{slowest}: {run.result.case_seconds:.3f} s ({run.case_name})"
+    all_ended = all(it.result.stopped_at is None for it in timings)
+    return [limited, other] if all_ended else [limited]

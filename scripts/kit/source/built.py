@@ -1,0 +1,71 @@
+"""What building a source file gives: a program that can be run, or an error."""
+
+from __future__ import annotations
+
+import re
+import sys
+from dataclasses import dataclass
+from typing import NoReturn
+
+from kit.project import escape, fail
+from kit.running.process import Setting
+from kit.running.verdict import InputFormat, Program
+from kit.source.judges import JUDGES, NOTHING, SECONDS, Supply
+from kit.source.options import Options
+
+# An error of a C++ or Java compiler, of rustc, of Python, or of a linker.
+ERROR_LINE = re.compile(
+    r"(?m)^(?:\S.*: (?:fatal )?error: |error\b(?!/)|\w+Error: |.*undefined (?:reference|symbol)).*"
+)
+
+
+@dataclass
+class BuildError(Exception):
+    compiler: str
+    output: str
+    is_in_the_call: bool = False  # the file builds, but a driver cannot call its entry point
+
+    def errors(self) -> list[str]:
+        return ERROR_LINE.findall(self.output)
+
+
+@dataclass
+class CannotJudge(Exception):
+    cause: str
+    error: BuildError | None = None
+
+    def end(self, status: int = 2) -> NoReturn:
+        """Prints the compiler's output and the cause, and ends the script."""
+        sys.stdout.flush()
+        if self.error and sys.stderr:
+            for line in self.error.output.rstrip().expandtabs().split("\n"):
+                print(escape(line), file=sys.stderr)
+        fail(self.cause, status)
+
+
+@dataclass(frozen=True)
+class Built:
+    """A solution's main, a driver for its entry point, or a COMMAND."""
+
+    command: list[str]
+    language: str = ""  # empty for a COMMAND
+    compiler: str = ""  # with its version and flags
+    calls: str = ""  # the entry point, if this is a driver
+    supply: Supply = NOTHING
+    checks: str = ""  # says which of the judge's sanitizers are on
+    error_as_saved: BuildError | None = None  # if the file needs more than its judge supplies
+    duplicates: tuple[str, ...] = ()  # what a driver's file defines, and LeetCode defines too
+
+    def program(self, options: Options, game: str, format: InputFormat) -> Program:
+        """Returns the program with the limits that it has in this game."""
+        limit = options.time_limit or JUDGES[game].seconds.get(self.language, SECONDS)
+        setting = Setting(
+            in_scratch=bool(self.language),
+            has_driver=bool(self.calls),
+            times_each_case=bool(self.calls) and JUDGES[game].limits_each_case,
+        )
+        untried = [] if self.language else ["--source"]
+        # HackerRank gives a program all the permutations in one run.
+        if not (self.calls or format.one_a_run or game == "permutation"):
+            untried.append("--each")
+        return Program(self.command, limit, options.memory_limit, setting, format, untried)

@@ -1,0 +1,143 @@
+"""Which game a program is judged on, and in which layout it gets its cases."""
+
+from itertools import product
+
+from samples import STONES, WHO, WORDS
+from support import ONE_WORD, TESTDATA, SourceTest, whowins, wrong
+
+
+class GameAndLayout(SourceTest):
+    def test_a_main_for_words_may_take_any_layout_unless_the_tests_are_named(self):
+        for program, layout in [
+            (ONE_WORD, "one word in each run"),
+            (
+                ("sh", "-c", 'read n; head -"$n" | "$0"'),
+                "a count line and then many words in each run",
+            ),
+            (("sh", "-c", '"$0"'), "many words in each run"),
+        ]:
+            for script in ["judge"], ["stress", "--seconds=0.1"]:
+                report = self.script(*script, "--", *program, whowins()).stdout
+                self.assertIn(f"by running the command\ninput: {layout}\n", report)
+            status = int(layout != "many words in each run")
+            report = self.script("judge", WORDS, "--", *program, whowins(), status=status).stdout
+            self.assertIn("input: each test file as it is", report)
+
+    def test_a_program_that_takes_many_words_is_not_excused_by_one_a_run(self):
+        report = self.script("judge", "--", wrong(), "words", "stale-memo", status=1).stdout
+        self.assertIn("input: many words in each run", report)
+
+    def test_a_broken_program_is_shown_in_the_layout_that_it_reads(self):
+        too_few = "sh", "-c", 'read n; [ "$n" -gt 0 ] && head -$((n - 1)) | "$0"', whowins()
+        report = self.script("judge", "--", *too_few, status=1).stdout
+        self.assertRegex(report, r"(?s)^WA.*\(nothing\).*a count line and then many words")
+
+    def test_a_helper_with_the_name_of_an_entry_point_names_no_game(self):
+        text = self.script("bundle", "permutation", "--lang=cpp").stdout
+        self.write("mine.cpp", text + "int who(int mask, int turn) { return mask ^ turn; }\n")
+        self.assertIn("judged: permutation", self.script("judge", "--source=mine.cpp").stdout)
+
+    def test_the_game_is_the_first_whose_small_cases_it_answers(self):
+        for game in "permutation", "stones":
+            program = "--", wrong(), game, "none"
+            done = self.script("judge", *program)
+            self.assertIn(f"note: the program answered small cases of {game}", done.stdout)
+            self.assertIn(f"{game}/largest.in", done.stdout)
+            report = self.script("stress", "--seconds=0.01", *program).stdout
+            self.assertIn(f"judged: {game}", report)
+        # This finds no piles in a word, and prints 0 for each.
+        lenient = "sh", "-c", 'sed "s/[a-z][a-z]*/[]/" | "$0" --game stones', whowins()
+        self.assertIn("stones/largest.in", self.script("judge", "--", *lenient).stdout)
+        one_game = "sh", "-c", 'head -1 | "$0" --game stones', whowins()
+        self.write("a.in", "1 2\n3 4\n")
+        self.write("a.out", "3\n7\n")
+        self.script("judge", "a.in", "--each", "--", *one_game)
+        one_answer = "sh", "-c", "echo 10; echo 3; echo 0"
+        self.assertIn("could not tell", self.script("judge", "--", *one_answer, status=1).stdout)
+        done = self.script("judge", "--", "true", status=1)
+        self.assertIn("so it was judged on words (choose with --game", done.stdout)
+        self.assertIn("words/largest.in", done.stdout)
+
+    def test_an_option_or_a_folder_spares_the_trial(self):
+        counted = "--", "sh", "-c", 'echo >>runs; "$0"', whowins()
+        self.write("a.in", "bad\n")
+        self.write("a.out", "1\n")
+        self.script("judge", WORDS, *counted)
+        self.script("judge", "a.in", "--game=words", *counted)
+        self.assertEqual((self.folder / "runs").read_text(), "\n\n")
+
+    def test_of_two_entry_points_the_option_or_the_folder_picks_one(self):
+        both = WHO + STONES.replace(": List[int]", "")
+        self.assertIn("by calling who", self.judge(both, WORDS).stdout)
+        for args in [TESTDATA / "stones/sample.in"], ["--game=stones"]:
+            self.assertIn("by calling Solution.stoneGameII", self.judge(both, *args).stdout)
+
+    def test_no_option_is_advised_that_was_given(self):
+        first_only = "print(int(input() == 'bad'))"
+        self.assertIn("use --each", self.judge(first_only, WORDS, status=1).stdout)
+        silent_on_some = "import sys\nif len(sys.stdin.read()) > 8:\n    print(1)"
+        self.assertNotIn("use --", self.judge(silent_on_some, WORDS, status=1).stdout)
+        slow = "--each", "--time-limit=0.2", "--", "sleep", "900"
+        self.assertNotIn("use --", self.script("judge", WORDS, *slow, status=1).stdout)
+        self.script("judge", WORDS, "--each", "--", *ONE_WORD, whowins())
+
+    def test_the_entry_point_gets_bare_cases(self):
+        self.write("words.py", WHO)
+        self.write("stones.py", STONES)
+        for name, given, stored in [
+            ("words.py", '2\r\n"Bad",\r\n\r\naAa\r\n', "1\n0\n"),
+            ("stones.py", "piles = [2,7,9,4,4]\n[]\n1.0;2.0\n", "10\n0\n3\n"),
+        ]:
+            self.write("a.in", given.encode("utf-16"))
+            self.write("a.out", stored)
+            for flags in [], ["--each"]:
+                self.script("judge", "a.in", "--source", name, *flags)
+
+    def test_a_line_that_whowins_refuses_gets_no_verdict(self):
+        self.write("a.out", "3\n10000\n")
+        for line, flags in product(("10,000", "2.5"), ([], ["--each"])):
+            self.write("a.in", f"1 2\n{line}\n")
+            report = self.judge(STONES, "a.in", *flags, status=1).stdout
+            self.assertRegex(report, r"^-- +a.in: line 2: found a .*\n0 of 1 AC, 1 malformed")
+
+    def test_stones_with_a_count_and_sizes_get_a_hint_at_the_layout(self):
+        text = self.script("bundle", "stones", "--lang=py").stdout.replace("stoneGameII", "score")
+        row = "print(Solution().score(list(map(int, input().split()))))"
+        for main, options in [
+            (f"for _ in range(int(input())):\n    input()\n    {row}", "--layout count,sizes"),
+            (f"for _ in range(int(input())):\n    {row}", "--layout count"),
+            (f"int(input())\n{row}", "--layout sizes --each"),
+        ]:
+            source = "--source", self.write("a.py", f"{text}\n{main}")
+            for flags in [], ["--game=stones"]:
+                report = self.script("stress", *source, *flags, "--seconds=0.1", status=1).stdout
+                self.assertIn("a count line or size lines, say so with --layout", report)
+            self.script("stress", *source, *options.split(), "--seconds=0.1", "--size=1-30")
+            if "--each" not in options:
+                self.script("judge", *source, *options.split())
+
+    def test_the_layout_does_not_choose_the_game(self):
+        counted = "--", "sh", "-c", 'read n; head -"$n" | "$0"', whowins()
+        self.script("gen", "words", "--layout=count", "--out=set")
+        self.write("wrong.py", "def who(word): return 1")
+        for script in ["judge"], ["judge", "set"], ["stress", "--seconds=0.1"]:
+            report = self.script(*script, "--layout=count", *counted).stdout
+            self.assertIn("judged: words", report)
+            report = self.script(*script, "--layout=count", "--source=wrong.py", status=1).stdout
+            self.assertRegex(report, "(?s)^WA.*judged: words")
+        self.script("judge", "set", "--layout=count")
+        self.script("judge", "set", "--layout=count", "--each", *counted)
+        report = self.script("judge", "--layout=plain", *counted, status=1).stdout
+        self.assertIn("input: many words in each run", report)
+
+    def test_a_layout_that_the_game_lacks_is_a_usage_error(self):
+        source = self.write("mine.py", WHO)
+        for script, *args in [
+            ["judge", "--game=words"],
+            ["judge", WORDS],
+            ["judge", "--source", source],
+            ["stress", "--source", source],
+            ["gen", "words"],
+        ]:
+            said = self.script(script, *args, "--layout=sizes", status=2).stderr
+            self.assertIn("--layout must be plain or count for words", said)

@@ -1,0 +1,36 @@
+"""Every file in solutions/wrong and solutions/no-build fails, with no option."""
+
+from support import SOLUTIONS, SolutionsTest
+
+
+class Wrong(SolutionsTest):
+    def test_the_wrong_ones_fail(self):
+        def check(path):
+            verdict = "RE" if path.stem in crashing else "WA"
+            # Given twice, a file gets a row of the table, which ends at the first failure.
+            report = self.judge(path, path, status=1).stdout
+            self.assertRegex(report, rf"\n{path.name} +{verdict} ")
+
+        crashing = "main-lacks-an-import", "narrow-memo", "reads-past-the-end", "signed-overflow"
+        crashing += ("crashes-on-the-second",)
+        self.each("wrong", check)
+
+    def test_those_that_do_not_build_show_why(self):
+        def check(path):
+            done = self.judge(path, status=2)
+            self.assertIn(causes[path.stem], done.stderr)
+            was_run = "does not build as saved" in done.stderr
+            self.assertEqual(was_run, "header" in path.stem or "import" in path.stem)
+
+        causes = {
+            "lacks-a-header": "memset",
+            "lacks-a-return": "return-type",
+            "link-error": "undefined reference",
+            "program-lacks-an-import": "Scanner",
+        }
+        self.each("no-build", check)
+
+    def test_a_wrong_file_that_does_not_build_as_saved_shows_both(self):
+        text = (SOLUTIONS / "no-build/lacks-a-header.cpp").read_text()
+        done = self.judge(self.write("a.cpp", text.replace("> last", ">= last")), status=1)
+        self.assertRegex(done.stdout + done.stderr, r"(?s)WA.*memset")
