@@ -12,7 +12,11 @@ class Explained(SolutionsTest):
             ("endless-recursion.py", STONES, r"^RE.*recursion went too deep"),
             ("throws.java", STONES, r"^RE.*OutOfBounds[^\n]*\n +at Solution[^\n]*java:2\)\n0 of"),
             ("thread-throws.py", TESTDATA / "permutation/largest.in", r"^WA.*IndexError"),
-            ("labelled-main.py", TESTDATA / "words/sample.in", r"^WA.*who itself.*--as function"),
+            (
+                "labelled-main.py",
+                TESTDATA / "words/sample.in",
+                r"^WA.*who\(\) itself.*--as function",
+            ),
         ]:
             self.assertRegex(self.judge(f"explained/{name}", test, status=1).stdout, f"(?s){shown}")
         self.judge("explained/labelled-main.py", TESTDATA / "words/sample.in", "--as=function")

@@ -45,10 +45,10 @@ class MainOrEntryPoint(SourceTest):
             report = self.judge(WHO + main, WORDS, *limit, status=1).stdout
             self.assertRegex(report, f"(?s)^{verdict}.*by running main\n", main)
             # A file that crashes before it reads does not load, and a timeout is not retried.
-            self.assertEqual("note: who itself passes" in report, verdict == "WA", main)
+            self.assertEqual("note: who() itself passes" in report, verdict == "WA", main)
         self.write("mine.py", WHO + EACH_WORD.format("int(not who(word))"))
         report = self.script("stress", "--source=mine.py", "--size=2-5", status=1).stdout
-        self.assertIn("note: who itself passes this input", report)
+        self.assertIn("note: who() itself passes this input", report)
 
     def test_only_in_words_may_a_demo_be_slow(self):
         text = "def permutationGame(row): pass\nif __name__ == '__main__':\n    while True: pass"

@@ -49,7 +49,9 @@ class Failures(ScriptTest):
             'read a; echo $a | "$0"; ! read b || sleep 9',
         )
         report = self.script("stress", *program, whowins(), status=1).stdout
-        self.assertRegex(report, "(?s)^TLE.*many words in each run.*once per word, use --each")
+        self.assertRegex(
+            report, "(?s)^TLE.*many words in each run.*one word in each run, use --each"
+        )
 
     def test_what_a_main_does_without_its_count_does_not_count_and_gets_a_note(self):
         for fault, verdict, failed in (

@@ -146,7 +146,7 @@ class Stress(ScriptTest):
         )
         report = self.script("stress", *words).stdout
         self.assertRegex(
-            report, r"^\d\d cases passed\n.*\n    not tried, because the time was up: sizes"
+            report, r"^\d\d cases passed\n.*\n    not finished, because the time was up: sizes"
         )
 
     def test_the_sizes_are_the_statements(self):
@@ -154,7 +154,9 @@ class Stress(ScriptTest):
 
     def test_sizes_that_were_not_reached_are_named(self):
         report = self.script("stress", "--each", "--seconds=1e-9", "--", whowins()).stdout
-        self.assertIn("2-6, 15\n    not tried, because the time was up: sizes 7-14; a full", report)
+        self.assertIn(
+            "2-6, 15\n    not finished, because the time was up: sizes 7-14; a full", report
+        )
 
     def test_candidates_are_tried_many_to_a_run(self):
         lies = 'echo >>runs; sed "s/^.\\{11,\\}$/a/" | "$0"'

@@ -24,8 +24,8 @@ word's length rounded up to even, minus 2.
 The margin is 2*4 + 2 - 6 - 2 = 2.
 A margin of 1 or 2 is not enough to decide a word. For this word, a theorem
 shows that the first player can always either win at once, or leave a word that
-still contains a fall of three letters. No single deletion makes such a word
-increasing, so the second player loses.
+still contains a fall of three letters, though that takes well-chosen moves. No
+single deletion makes such a word increasing, so the second player loses.
 A winning move:
     banana -> banaa
 ";
@@ -47,6 +47,7 @@ pile     2   7   9   4   4
 left    26  24  17   8   4
 M = 1   10  16  13   8   4
 M = 2           17   8   4
+Each line below ends with all the stones that its player gets from that turn on.
 With best play by both players, the turns are:
 The first player takes 1 pile: best[0][1] = 26 - best[1][1] = 10
 The second player takes 2 piles: best[1][1] = 24 - best[3][2] = 16

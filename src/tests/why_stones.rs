@@ -128,7 +128,8 @@ fn up_to_100_piles_every_cell_and_turn_is_that_of_the_reference() {
     for (piles, block) in games.iter().zip(explained(&games)) {
         let table = block.iter().position(|line| line.starts_with("i  ")).unwrap();
         let turns = block.iter().position(|line| line.ends_with("the turns are:")).unwrap();
-        assert_eq!(read_table(&block[table..turns]), expected_table(piles), "{block:#?}");
+        let table_end = block.iter().position(|line| line.starts_with("Each line below")).unwrap();
+        assert_eq!(read_table(&block[table..table_end]), expected_table(piles), "{block:#?}");
         assert_eq!(unwrapped(&block[turns + 1..]), expected_turns(piles), "{block:#?}");
     }
 }

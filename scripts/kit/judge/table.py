@@ -119,7 +119,8 @@ def _row(options: Options, source: Path, named: Tests, name: str) -> Row:
         return row._replace(hints=last.outcome.hints + advice)
     error = solution.error_as_saved()
     if error:
-        return row._replace(verdict="CE", failure="does not build", cause=_first_error(error))
+        failure = f"does not build as saved; it ran with {solution.way.built.supply.said} added"
+        return row._replace(verdict="CE", failure=failure, cause=_first_error(error))
     if not_judged:
         first = not_judged[0]
         return row._replace(verdict=NOT_JUDGED, failure=first.name, cause=first.cause)

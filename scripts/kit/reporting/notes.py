@@ -56,9 +56,9 @@ def _on_the_file(solution: Solution) -> Iterator[Note]:
     is_in_its_class = any(it.is_in(judge.owner) for it in solution.source.entries(way.game))
     if not (judge.runs_main or is_in_its_class):
         yield Note("LeetCode calls a method of the class Solution, so move your function there")
-    called = way.built.calls
-    if not called:
+    if not way.built.calls:
         return
+    called = f"{way.built.calls}()"
     if way.conduct is Conduct.CRASHES:
         yield Note(f"the file fails before it reads any input, so {called} could not be called")
     elif way.conduct is Conduct.HANGS:
@@ -82,8 +82,10 @@ def _on_the_input(
     if solution.game_was_tried and not reading.plays:
         unknown = f"could not tell which game this program plays, so it was judged on {game}"
         # A program for another game finds no numbers in a word, and prints 0 or nothing.
-        is_unlikely = "1" not in reading.answers
-        yield Note(f"{unknown} (choose with --game; {LAYOUT_ADVICE})", is_unlikely)
+        if "1" in reading.answers:
+            yield Note(f"{unknown} (choose with --game)", False)
+        else:
+            yield Note(f"{unknown} (choose with --game; {LAYOUT_ADVICE})")
     elif solution.game_was_tried and game != "words":
         yield Note(f"the program answered small cases of {game}, so that game was chosen", False)
     for trial in solution.not_counted:
@@ -94,7 +96,7 @@ def _on_the_input(
     if failures and solution.fails_only_on_several:
         case = CASE_NAMES[game]
         failed = f"the program failed on several small {case}s in one run, but not on each alone"
-        yield Note(f"{failed}; to run it once per {case}, use --each")
+        yield Note(f"{failed}; if it is meant to get one {case} in each run, use --each")
     has_a_layout = solution.tests_are_named or solution.options.layout
     if failures and game == "stones" and not (has_a_layout or reading.answers_all):
         yield Note(f"the program was given one game a line; {LAYOUT_ADVICE}")

@@ -26,4 +26,4 @@ def by_entry_point(
     if judge(driver.program(solution.options, game, solution.options.format)).verdict != "AC":
         return []
     advice = "to judge it in place of main, use --as function"
-    return [Note(f"{driver.calls} itself passes {what}; {advice}")]
+    return [Note(f"{driver.calls}() itself passes {what}; {advice}")]

@@ -100,7 +100,7 @@ def hints(expected: bytes, came: bytes, index: int, untried: Collection[str]) ->
     if printed == 0 and "--source" in untried:
         return ["the program printed nothing; to test a function or a class, use --source FILE"]
     if printed == index == 1 and "--each" in untried:
-        return ["the program answered only the first case; to run it once per case, use --each"]
+        return ["only the first case was answered; if one case in each run is enough, use --each"]
     return []
 
 

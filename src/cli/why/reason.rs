@@ -132,8 +132,9 @@ impl Reason<'_> {
         write!(
             f,
             "For this {whole}, a theorem shows that the {winner} player can always either win at \
-             once, or leave a {whole} that still contains a fall of three {item}s. No single \
-             deletion makes such a {whole} increasing, so the {loser} player loses."
+             once, or leave a {whole} that still contains a fall of three {item}s, though that \
+             takes well-chosen moves. No single deletion makes such a {whole} increasing, so the \
+             {loser} player loses."
         )?;
         if let Some(at) = self.move_to_name {
             write!(f, "\nA winning move is to delete {}.", self.name(at))?;

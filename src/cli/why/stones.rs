@@ -149,6 +149,8 @@ impl<Best: Fn(usize, usize) -> u64> SolvedGame<'_, Best> {
     }
 
     fn write_all_turns(&self, out: &mut Output) -> Done {
+        let total = "all the stones that its player gets from that turn on";
+        writeln!(out, "Each line below ends with {total}.")?;
         writeln!(out, "With best play by both players, the turns are:")?;
         let mut players = ["first", "second"];
         let mut i = 0;
