@@ -51,7 +51,7 @@ class Checks:
         return self.script("gen", game, *options.split()).stdout
 
     def agrees(self, text, *reference):
-        self.assertEqual(self.answers(text), self.command(*reference, stdin=text).stdout)
+        self.gives(text, self.command(*reference, stdin=text).stdout)
 
     def refuses(self, text, answers, cause, status=1):
         done = self.command("./main", stdin=text.replace("/", "\n"), status=status)
@@ -104,7 +104,7 @@ class Checks:
     def test_every_permutation_of_up_to_7(self):
         self.build("permutation")
         rows = [row for n in range(1, 8) for row in permutations(range(1, n + 1))]
-        self.assertEqual(self.answers(spell("permutation", rows)), winners(rows))
+        self.gives(spell("permutation", rows), winners(rows))
 
     def test_each_plan_and_the_pivot_answer_rows_that_are_too_long_for_the_table(self):
         self.build("permutation")
@@ -112,15 +112,13 @@ class Checks:
         for even, odd in FIRST_PLAN_ONLY, SECOND_PLAN_ONLY, PIVOT:
             rows += extended(even, 28), extended(even, 64), extended(odd, 27), extended(odd, 63)
         self.assertTrue(all(map(is_close, rows)))
-        self.assertEqual(self.answers(spell("permutation", rows)), winners(rows))
+        self.gives(spell("permutation", rows), winners(rows))
 
     def test_a_plan_answers_words_of_up_to_64_letters(self):
         self.build("words")
         words = "a" * 15 + "b" * 13, "a" * 30 + "b" * 33, "a" * 33 + "b" * 31
         self.assertTrue(all(map(is_close, words)))
-        self.assertEqual(
-            self.answers(spell("words", words)).split(), [str(int(wins(it))) for it in words]
-        )
+        self.gives(spell("words", words), "".join(f"{wins(word):d}\n" for word in words))
         too_long = "a" * 34 + "b" * 31
         self.assertTrue(is_close(too_long))
         self.refuses(f"bad/{too_long}/aaa", "1", f"stops at {self.most_in_table}")
@@ -130,7 +128,7 @@ class Checks:
         most = self.most_in_table
         for even, odd in TABLE_FOR_ODD, TABLE_FOR_EVEN:
             rows = extended(odd, most - 1), extended(even, most)
-            self.assertEqual(self.answers(spell("permutation", rows)), winners(rows))
+            self.gives(spell("permutation", rows), winners(rows))
             for row in extended(odd, most + 1), extended(even, most + 2), extended(even, 64):
                 self.refuses(spell("permutation", [row]), "", f"stops at {most}")
 
@@ -147,7 +145,7 @@ class Checks:
         self.build("permutation")
         rows = [extended(start, n) for start in ("4321", "2143") for n in (42, 70)]
         self.assertEqual([margin(row) for row in rows], [3, 3, 0, 0])
-        self.assertEqual(self.answers(spell("permutation", rows)), winners(rows))
+        self.gives(spell("permutation", rows), winners(rows))
         self.build("words")
         for options in "--size=17-32 --kind=nearly-sorted", "--size=17-32 --kind=small-alphabet":
             words = self.generate("words", f"--count=300 {options}").split()
@@ -164,7 +162,7 @@ class Checks:
             "bad \t aaa\n\na\n",
             "1 bad 2 aaa " + "a" * 99,
         ]:
-            self.assertEqual(self.answers(text), "1\n0\n0\n")
+            self.gives(text, "1\n0\n0\n")
 
     def test_words_stop_at_a_fault(self):
         self.build("words")

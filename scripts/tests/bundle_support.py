@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+from itertools import zip_longest
 from pathlib import Path
 
 from support import TESTDATA, ScriptTest
@@ -52,12 +53,15 @@ class BundleTest(ScriptTest):
             self.compile(game)
             shutil.copytree(self.folder, saved)
 
-    def answers(self, text):
-        return self.command("./main", stdin=text).stdout
+    def gives(self, text, expected):
+        """Checks the output of ./main, line by line: a diff of thousands of lines takes minutes."""
+        output = self.command("./main", stdin=text).stdout
+        lines = zip_longest(output.split("\n"), expected.split("\n"))
+        for number, (given, right) in enumerate(lines, 1):
+            self.assertEqual(given, right, f"answer {number} for {text[:200]!r}")
 
     def passes_testdata(self, game):
         inputs = sorted((TESTDATA / game).glob("*.in"))
         self.assertTrue(inputs)
         for path in inputs:
-            expected = path.with_suffix(".out").read_text()
-            self.assertEqual(self.answers(path.read_text()), expected, path.name)
+            self.gives(path.read_text(), path.with_suffix(".out").read_text())
