@@ -18,8 +18,8 @@ public class Solution {
       }
       RowGame.check(due == 0, "the number of cases is not the one announced");
       RowGame.check(!out.checkError(), "cannot write the answers");
-    } catch (IllegalArgumentException | IOException fault) {
-      System.err.println(fault.getMessage());
+    } catch (IllegalArgumentException | IOException e) {
+      System.err.println(e.getMessage());
       System.exit(1);
     }
   }
@@ -28,7 +28,7 @@ public class Solution {
     try {
       String path = System.getenv("OUTPUT_PATH");
       if (path != null && !path.isEmpty()) return new PrintWriter(path);
-    } catch (SecurityException denied) {
+    } catch (SecurityException e) {
       // This judge reads System.out.
     }
     return new PrintWriter(System.out);

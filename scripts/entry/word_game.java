@@ -54,7 +54,7 @@ class RowGame {
     long[] holds = new long[6]; // the bits whose masks hold item i
     for (int i = 0; i < 6; i++) holds[i] = ~Long.divideUnsigned(-1, (1L << (1 << i)) + 1);
 
-    // A mask whose last item is j is increasing if the rest is, and none of it clashes with j.
+    // A mask that ends with item j is increasing if the rest is and has no clash with j.
     lost[0] = -1;
     for (int j = 0; j < row.length; j++) {
       long badBits = 0;
@@ -65,48 +65,46 @@ class RowGame {
       }
       if (j < 6) lost[0] &= ~(holds[j] & badBits);
       int top = (1 << j) / 64;
-      for (int rest = 0; rest < top; rest++)
-        if ((rest & badIndex) == 0) lost[top + rest] = lost[rest] & ~badBits;
+      for (int rest = 0; rest < top; rest = ((rest | badIndex) + 1) & ~badIndex)
+        lost[top + rest] = lost[rest] & ~badBits;
     }
 
-    for (int index = 0; index < lost.length; index++) {
+    for (int index = 0; index <= all / 64; index++) {
       long won = 0;
       for (int left = index; left != 0; left &= left - 1) won |= lost[index ^ (left & -left)];
       // The other children share this index. Each round settles one more size of mask.
       long now = lost[index] | ~won;
-      long before;
-      do {
+      for (long before = ~now; now != before; ) {
         before = now;
-        long wonHere = won;
-        for (int i = 0; i < 6; i++) wonHere |= (now << (1 << i)) & holds[i];
+        long wonHere = won | (now << 1 & holds[0]) | (now << 2 & holds[1]) | now << 32;
+        wonHere |= (now << 4 & holds[2]) | (now << 8 & holds[3]) | (now << 16 & holds[4]);
         now = lost[index] | ~wonHere;
-      } while (now != before);
+      }
       lost[index] = now;
     }
     return (lost[all / 64] >> all % 64 & 1) == 0;
   }
 }
 
-// A longest rise or fall. If n <= 64, `set` holds its positions.
+// A longest rise or fall. If n <= 64, `set` has its positions.
 class Chain {
   int size;
   long set;
 
   Chain(int[] row, boolean isFall, boolean fromLeft) {
     int n = row.length;
-    int[] tails = new int[n]; // for each size, the least key that ends a chain
+    int[] tails = new int[n]; // the least key that ends a chain of each size
     long[] sets = new long[Math.min(n, 64) + 1];
     for (int k = 0; k < n; k++) {
       int i = fromLeft ? k : n - 1 - k;
       int key = isFall == fromLeft ? -row[i] : row[i];
       int bound = isFall ? key + 1 : key;
       int at = 0;
-      for (int end = size; size > 16 && at < end; ) {
-        int middle = (at + end) / 2;
-        if (tails[middle] < bound) at = middle + 1;
-        else end = middle;
+      for (int end = size; at < end; ) {
+        int next = n <= 64 ? at : (at + end) >> 1;
+        if (tails[next] < bound) at = next + 1;
+        else end = next;
       }
-      while (at < size && tails[at] < bound) at++;
       tails[at] = key;
       if (at == size) size++;
       if (n <= 64) sets[at + 1] = sets[at] | 1L << i;
