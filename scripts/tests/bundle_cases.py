@@ -4,22 +4,7 @@ import functools
 import random
 from itertools import islice
 
-
-def margin(row):
-    """Returns the margin of a row by its definition, or None if one move or none ends the game."""
-    rises = []
-    falls = []
-    for item in row:
-        rises.append(1 + max((r for r, left in zip(rises, row) if left < item), default=0))
-        falls.append(1 + max((f for f, left in zip(falls, row) if left >= item), default=0))
-    n = len(row)
-    if max(rises) >= n - 1:
-        return None
-    return 2 * max(falls) + max(rises) - (n + n % 2) - 2
-
-
-def is_close(row):
-    return margin(row) in (1, 2)
+from reference import is_close
 
 
 def wins(row):

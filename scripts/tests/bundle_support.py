@@ -32,11 +32,6 @@ class BundleTest(ScriptTest):
         cls.addClassCleanup(builds.cleanup)
         cls.builds = Path(builds.name)
 
-    def require(self, program):
-        """Skips the test unless the program is on the PATH."""
-        if not shutil.which(program):
-            self.skipTest(f"no {program}")
-
     def old_tool(self, variable, name):
         """Returns the program that an environment variable names, or skips the test."""
         path = os.environ.get(variable)

@@ -3,10 +3,9 @@
 import contextlib
 import io
 import os
-import shutil
 import sys
 
-from support import ScriptTest
+from support import ScriptTest, needs
 
 from rivals.timing import Measurement, run_in_turn
 
@@ -29,13 +28,8 @@ ROWS_WITH_A_RATIO = [
 
 
 class Bench(ScriptTest):
-    def require(self, *programs):
-        for program in programs:
-            if not shutil.which(program):
-                self.skipTest(f"no {program}")
-
     def test_a_small_run_prints_every_row_and_names_what_it_skips(self):
-        self.require("g++", "javac")
+        needs("g++", "javac")
         report = self.script("bench", "--rounds=1", "--shrink=200", "--word-list=absent").stdout
         for work in ROWS_WITH_A_RATIO:
             self.assertRegex(report, rf"{work}.* [\d.,]+x")
@@ -54,7 +48,7 @@ class Bench(ScriptTest):
                 run_in_turn(1, Measurement(["cat"], cases), Measurement(command, cases))
 
     def test_a_timed_program_is_pinned_to_one_core_and_the_script_is_not(self):
-        self.require("taskset")
+        needs("taskset")
         cores = os.sched_getaffinity(0)
         count_cores = sys.executable, "-c", "import os; print(len(os.sched_getaffinity(0)))"
         self.assertEqual(Measurement(count_cores, self.write("case", "\n")).run(), [b"1"])

@@ -2,6 +2,7 @@
 
 from bundle_checks import Checks
 from bundle_support import BundleTest
+from support import needs
 
 STONES_MAIN = """
 #include <iostream>
@@ -24,7 +25,7 @@ class Cpp(Checks, BundleTest):
     status_of_a_throw = -6
 
     def compile(self, game):
-        self.require("g++")
+        needs("g++")
         source = self.script("bundle", game, "--lang=cpp").stdout
         self.assertLessEqual(len(source), 7000)
         self.assertTrue(source.isascii())

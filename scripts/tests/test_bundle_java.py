@@ -4,6 +4,7 @@ import re
 
 from bundle_checks import Checks
 from bundle_support import BundleTest
+from support import needs
 
 STONES_MAIN = """
 class Main {
@@ -24,7 +25,7 @@ def main_class(game):
 
 class Java(Checks, BundleTest):
     def compile(self, game):
-        self.require("javac")
+        needs("javac")
         source = self.script("bundle", game, "--lang=java").stdout
         self.assertLessEqual(len(source), 7000)
         self.assertTrue(source.isascii())
@@ -34,7 +35,7 @@ class Java(Checks, BundleTest):
         self.write("main", f"#!/bin/sh\nexec java -cp . {name}").chmod(0o755)
 
     def test_under_a_security_manager(self):
-        self.require("javac")
+        needs("javac")
         version = re.search(r"javac (\d+)", self.command("javac", "-version").stdout)
         if int(version[1]) >= 24:
             self.skipTest("no Java with a security manager (23 or earlier)")

@@ -4,7 +4,7 @@ import subprocess
 from itertools import product
 
 from bundle_support import MALFORMED, MISCOUNTED, BundleTest
-from support import whowins
+from support import needs, whowins
 
 GAMES = "words", "permutation", "stones"
 
@@ -72,7 +72,7 @@ class Rust(BundleTest):
         self.passes_testdata_in_each_edition(old, 2015, 2018, 2021)
 
     def test_clippy_finds_nothing(self):
-        self.require("clippy-driver")
+        needs("clippy-driver")
         if subprocess.run(["clippy-driver", "--version"], capture_output=True).returncode:
             self.skipTest("no clippy")
         for game in GAMES:
