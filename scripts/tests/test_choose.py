@@ -11,7 +11,7 @@ from kit.running.process import Result
 from kit.running.verdict import InputFormat, Outcome
 from kit.source.built import BuildError, Built, CannotJudge
 from kit.source.choose import reading as choose
-from kit.source.choose.way import way_in
+from kit.source.choose.way import by_driver, way_in
 from kit.source.judges import JUDGES
 from kit.source.languages.base import Place
 from kit.source.options import Options
@@ -147,6 +147,10 @@ class Way(unittest.TestCase):
         self.assertEqual(self.way(always("RE"), source).built.command, ["main"])
         self.assertEqual(self.way(always("RE"), source, ["pipe"]).built.command, ["driver"])
         self.assertEqual(self.way(always("TLE"), source).built.command, ["driver"])
+
+    def test_in_other_languages_a_main_that_crashes_does_not_stop_a_driver(self):
+        main = self.way(always("RE"))
+        self.assertEqual(by_driver(Source(), "words", main).built.command, ["driver"])
 
     def test_of_several_entry_points_the_judges_own_or_the_chosen_one_is_judged(self):
         source = Source(owners=("Slow", "Test", "Helper"), uncallable=["Helper"], has_main=False)

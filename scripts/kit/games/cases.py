@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import permutations, product
 from random import Random
 
-from kit.project import build_release, fail, output_of
+from kit.project import build_release, output_of
 
 # The codes of a word's letters, a permutation of 1..n, or piles.
 Case = tuple[int, ...]
@@ -27,10 +27,11 @@ LAYOUTS = {
 }
 
 
-def check_layout(game: str, layout: str | None) -> None:
-    """Ends the script if the game does not have this layout."""
-    if layout not in (None, *LAYOUTS[game]):
-        fail(f"--layout must be {' or '.join(LAYOUTS[game])} for {game}")
+def layout_fault(game: str, layout: str | None) -> str | None:
+    """Returns a message if the game does not have this layout."""
+    if layout in (None, *LAYOUTS[game]):
+        return None
+    return f"--layout must be {' or '.join(LAYOUTS[game])} for {game}"
 
 
 def seeded(seed: int) -> Random:

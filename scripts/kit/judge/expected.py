@@ -45,7 +45,9 @@ def checked(stored: bytes, test: Test, given: Input, cases: CaseList) -> Expecte
     if cases.is_in_doubt or cases.count != count_lines(stored):
         return Expected(stored, unchecked=f"whowins is not sure of its cases ({cases.complaint})")
     solved = given.solve()
-    if solved is None or answers.wrong_line(stored, solved.stdout) is None:
+    if solved is None or solved.returncode not in (0, 1):
+        return Expected(stored, unchecked="whowins could not solve the test")
+    if answers.wrong_line(stored, solved.stdout) is None:
         return Expected(stored)
     fault = ""
     corrected = io.StringIO()
@@ -59,6 +61,4 @@ def checked(stored: bytes, test: Test, given: Input, cases: CaseList) -> Expecte
             case = f"case {number} ({answers.show(row)})"
             has = f"it has {answers.show(line)} for {case}, where the answer is {right}"
             fault = f"{test.answers[0]} is wrong: {has}"
-    if solved.returncode not in (0, 1):
-        return Expected(stored, wrong_file=fault, unchecked="whowins stopped before its end")
     return Expected(corrected.getvalue().encode(), wrong_file=fault) if fault else Expected(stored)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from kit.games.cases import LAYOUTS, check_layout
+from kit.games.cases import LAYOUTS, layout_fault
 from kit.judge import expected, inputs
 from kit.judge.expected import Expected, NoVerdict
 from kit.judge.finding import Test, find_tests
@@ -19,6 +19,7 @@ from kit.reporting import notes, retry
 from kit.reporting.notes import Note
 from kit.reporting.times import Timing
 from kit.running.verdict import Outcome, Program
+from kit.source.built import CannotJudge
 from kit.source.judges import SECONDS
 from kit.source.options import Options
 from kit.source.solution import Solution
@@ -67,7 +68,9 @@ class Session:
         self.tests = named if named.all else self.own_tests()
         self.games = sorted(set(map(self.game_of, self.tests.all)))
         for game in self.games:
-            check_layout(game, options.layout)
+            fault = layout_fault(game, options.layout)
+            if fault:
+                raise CannotJudge(fault)
         self.retried: list[Note] | None = None  # None until the entry point has had its one retry
 
     def own_tests(self) -> Tests:

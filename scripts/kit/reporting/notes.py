@@ -42,25 +42,30 @@ def how_it_ran(solution: Solution, game: str) -> list[str]:
 
 def on(solution: Solution, failures: Collection[str]) -> list[Note]:
     """Returns the notes for a report in which the solution got these verdicts of failure."""
-    notes = list(_on_the_file(solution))
+    notes = list(_on_the_file(solution, failures))
     if solution.reading:
         notes += _on_the_input(solution, solution.reading, failures)
     return list(dict.fromkeys(notes))
 
 
-def _on_the_file(solution: Solution) -> Iterator[Note]:
+def _on_the_file(solution: Solution, failures: Collection[str]) -> Iterator[Note]:
     way = solution.way
-    if solution.source is None or way.game is None:
+    game = solution.known_game()
+    if solution.source is None or game is None:
         return
-    judge = JUDGES[way.game]
-    is_in_its_class = any(it.is_in(judge.owner) for it in solution.source.entries(way.game))
+    judge = JUDGES[game]
+    is_in_its_class = any(it.is_in(judge.owner) for it in solution.source.entries(game))
     if not (judge.runs_main or is_in_its_class):
-        yield Note("LeetCode calls a method of the class Solution, so move your function there")
+        yield Note(
+            "LeetCode calls a method of the class Solution, and your file has no such method"
+        )
     if not way.built.calls:
         return
     called = f"{way.built.calls}()"
     if way.conduct is Conduct.CRASHES:
         yield Note(f"the file fails before it reads any input, so {called} could not be called")
+    elif way.conduct is Conduct.HANGS and not judge.runs_main and "TLE" in failures:
+        yield Note("run as a program, the file also timed out, before it read any input")
     elif way.conduct is Conduct.HANGS:
         yield Note(f"main timed out before it read any input, so only {called} was judged", False)
     elif way.conduct and judge.runs_main and solution.options.way is None:

@@ -8,7 +8,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from kit.games.cases import check_layout
 from kit.project import GAMES
 from kit.running.runnable import check_runnable
 from kit.source.built import BuildError, Built, CannotJudge
@@ -45,8 +44,6 @@ def prepared(
         if not way.built.calls:
             needs_a_game = solution.known_game() is None and (not folders or None in folders)
             solution = _tried(solution, None if needs_a_game else way.game or games[0])
-        for game in map(solution.game, folders or [None]):
-            check_layout(game, options.layout)
         yield solution
 
 

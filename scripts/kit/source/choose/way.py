@@ -169,7 +169,7 @@ def by_driver(source: Language, game: str, main: WayIn | None, chosen: str | Non
         choices = " or ".join(f"--entry {entry.owner}" for entry in callable_ones or entries)
         raise CannotJudge(f"{source.path} has {has}; choose with {choices}")
     driver = drivers.pop(callable_ones[0])
-    if main and main.conduct is Conduct.CRASHES:
+    if source.runs_any_file and main and main.conduct is Conduct.CRASHES:
         # The file does not load. Run as a program, it shows that crash on every test.
         driver = replace(driver, command=main.built.command)
     return WayIn(
