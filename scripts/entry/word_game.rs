@@ -6,13 +6,13 @@
 
 /// Returns true if the first player wins. The row must not be empty.
 fn first_player_wins(solver: &mut single::Single, ranks: &[u32]) -> Result<bool, String> {
-    let ground = match solver.by_rule(ranks) {
+    let decided_by = match solver.by_rule(ranks) {
         Ok((_, None)) => solver.by_table(ranks),
-        decided => decided.map(|(_, ground)| ground),
+        decided => decided.map(|(_, decided_by)| decided_by),
     };
-    let ground = ground.map_err(|shortage| shortage.to_string())?;
-    let ground = ground.ok_or("this case needs the table, which stops at 32 items")?;
-    Ok(ground.first_wins(ranks.len()))
+    let decided_by = decided_by.map_err(|shortage| shortage.to_string())?;
+    let decided_by = decided_by.ok_or("this case needs the table, which stops at 32 items")?;
+    Ok(decided_by.first_wins(ranks.len()))
 }
 
 /// Reads the whole input. Each BOM and each unusual kind of space becomes a plain space.

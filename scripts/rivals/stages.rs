@@ -10,7 +10,7 @@ mod single;
 
 use std::io::{self, BufWriter, Write};
 
-use single::{Ground, Single};
+use single::{DecidedBy, Single};
 
 fn main() -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
@@ -19,9 +19,9 @@ fn main() -> io::Result<()> {
         let ranks: Vec<u32> = word.bytes().map(u32::from).collect();
         let stage = match single.by_rule(&ranks).expect("enough memory").1 {
             None => "table",
-            Some(Ground::Pivot) => "pivot",
-            Some(Ground::Race) => "race",
-            Some(Ground::Plan) => "plan",
+            Some(DecidedBy::Pivot) => "pivot",
+            Some(DecidedBy::Race) => "race",
+            Some(DecidedBy::Plan) => "plan",
             Some(_) => "margin",
         };
         writeln!(out, "{stage}")?;

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import functools
 import os
-import shutil
-import subprocess
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,17 +14,18 @@ from kit.running import process
 
 
 @functools.cache
-def pinning() -> list[str]:
-    """Returns the prefix that keeps a command on one core, or [] if the system cannot do that.
+def core() -> int | None:
+    """Returns the core to which the programs are pinned, or None if the system cannot pin them.
 
     The script itself is not pinned. It reads the program's output while the program runs, and on
     the same core that work would count as the program's time.
     """
-    if not (hasattr(os, "sched_getaffinity") and shutil.which("taskset")):
-        return []
-    prefix = ["taskset", "-c", str(max(os.sched_getaffinity(0)))]
-    trial = subprocess.run([*prefix, "true"], capture_output=True)
-    return prefix if trial.returncode == 0 else []
+    try:
+        cores = os.sched_getaffinity(0)
+        os.sched_setaffinity(0, cores)
+    except (AttributeError, OSError):
+        return None
+    return max(cores)
 
 
 @dataclass
@@ -61,9 +60,8 @@ class Measurement:
 
     def run(self) -> list[bytes]:
         """Runs the program once, and returns its answers without their explanations."""
-        command = [*pinning(), *self.command]
-        setting = process.Setting(has_driver=self.has_driver)
-        result = process.run(command, self.stdin, self.cut_off or 600, setting=setting)
+        setting = process.Setting(has_driver=self.has_driver, core=core())
+        result = process.run(self.command, self.stdin, self.cut_off or 600, setting=setting)
         cases = self.count_cases()
         answers = _answers(result.stdout) if self.solves else []
         was_cut_off = self.cut_off is not None and result.seconds > self.cut_off

@@ -7,7 +7,7 @@ import sys
 
 from support import ScriptTest, needs
 
-from rivals.timing import Measurement, run_in_turn
+from rivals.timing import Measurement, core, run_in_turn
 
 ROWS_WITH_A_RATIO = [
     "portable",
@@ -48,7 +48,8 @@ class Bench(ScriptTest):
                 run_in_turn(1, Measurement(["cat"], cases), Measurement(command, cases))
 
     def test_a_timed_program_is_pinned_to_one_core_and_the_script_is_not(self):
-        needs("taskset")
+        if core() is None:
+            self.skipTest("no way to pin a process to a core")
         cores = os.sched_getaffinity(0)
         count_cores = sys.executable, "-c", "import os; print(len(os.sched_getaffinity(0)))"
         self.assertEqual(Measurement(count_cores, self.write("case", "\n")).run(), [b"1"])

@@ -5,7 +5,7 @@
 //! *open*, and goes on to the next stage. A *pass* runs one stage on a group of words of one
 //! length.
 
-use super::single::{Ground, Single, margin::Shape};
+use super::single::{DecidedBy, Single, margin::Shape};
 use super::sliced::{Findings, Rows, Sliced, Stage};
 use super::{Method, Word};
 use crate::buffer::OutOfMemory;
@@ -62,13 +62,13 @@ impl Kernels {
     }
 
     /// Solves one word of any length, by the rule and then by the table if that is needed. The
-    /// [`Ground`] is `None` if the word needs the table and is too long for it.
-    pub fn decide(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
-        let (shape, mut ground) = self.single.by_rule(ranks)?;
-        if ground.is_none() || self.method == Method::Table {
-            ground = self.by_table(ranks)?;
+    /// [`DecidedBy`] is `None` if the word needs the table and is too long for it.
+    pub fn decide(&mut self, ranks: &[u32]) -> Result<(Shape, Option<DecidedBy>), OutOfMemory> {
+        let (shape, mut decided_by) = self.single.by_rule(ranks)?;
+        if decided_by.is_none() || self.method == Method::Table {
+            decided_by = self.by_table(ranks)?;
         }
-        Ok((shape, ground))
+        Ok((shape, decided_by))
     }
 
     /// Runs a stage on one word of up to 32 letters, and returns whether the first player wins, or
@@ -79,14 +79,14 @@ impl Kernels {
             *rank = u32::from(letter % 32);
         }
         let ranks = &ranks[..letters.len()];
-        let ground = match stage {
+        let decided_by = match stage {
             Stage::Table => self.by_table(ranks)?,
             Stage::Margin | Stage::Plan => self.single.by_rule(ranks)?.1,
         };
-        Ok(ground.map(|ground| ground.first_wins(ranks.len())))
+        Ok(decided_by.map(|decided_by| decided_by.first_wins(ranks.len())))
     }
 
-    pub fn by_table(&mut self, ranks: &[u32]) -> Result<Option<Ground>, OutOfMemory> {
+    pub fn by_table(&mut self, ranks: &[u32]) -> Result<Option<DecidedBy>, OutOfMemory> {
         self.simd.run_narrow(
             #[inline(always)]
             |_| self.single.by_table(ranks),

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::Error;
 use super::route::Kernels;
-use super::single::Ground;
+use super::single::DecidedBy;
 use super::single::margin::Shape;
 
 /// Who wins a word, and why.
@@ -19,7 +19,7 @@ use super::single::margin::Shape;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Verdict {
     pub(super) shape: Shape,
-    pub(super) ground: Ground,
+    pub(super) decided_by: DecidedBy,
 }
 
 impl Verdict {
@@ -27,13 +27,13 @@ impl Verdict {
         if ranks.is_empty() {
             return Err(Error::Empty);
         }
-        let (shape, ground) = kernels.decide(ranks)?;
-        Ok(Self { shape, ground: ground.ok_or(Error::TooLong)? })
+        let (shape, decided_by) = kernels.decide(ranks)?;
+        Ok(Self { shape, decided_by: decided_by.ok_or(Error::TooLong)? })
     }
 
     /// Returns true if the first player wins with best play.
     pub fn first_wins(&self) -> bool {
-        self.ground.first_wins(self.shape.len)
+        self.decided_by.first_wins(self.shape.len)
     }
 
     /// Returns R, the length of the longest strictly increasing subsequence.
@@ -60,15 +60,15 @@ impl Display for Verdict {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Shape { len, rise, fall } = self.shape;
         write!(f, "length {len}, longest rise {rise}, longest fall {fall}: ")?;
-        let finding = match self.ground {
-            Ground::Increasing => return f.write_str("already increasing"),
-            Ground::OneMove => return f.write_str("one deletion from increasing"),
-            Ground::TableWon | Ground::TableLost => return f.write_str("the table decides"),
-            Ground::LowMargin => "is 0 or less",
-            Ground::HighMargin => "is 3 or more",
-            Ground::Pivot => "and the pivot theorem applies",
-            Ground::Plan => "and the plan theorem applies",
-            Ground::Race => "and the race theorem applies",
+        let finding = match self.decided_by {
+            DecidedBy::Increasing => return f.write_str("already increasing"),
+            DecidedBy::OneMove => return f.write_str("one deletion from increasing"),
+            DecidedBy::TableWon | DecidedBy::TableLost => return f.write_str("the table decides"),
+            DecidedBy::LowMargin => "is 0 or less",
+            DecidedBy::HighMargin => "is 3 or more",
+            DecidedBy::Pivot => "and the pivot theorem applies",
+            DecidedBy::Plan => "and the plan theorem applies",
+            DecidedBy::Race => "and the race theorem applies",
         };
         let parity = if self.first_wins() == (len % 2 == 1) { "odd" } else { "even" };
         let margin = self.margin();

@@ -60,6 +60,7 @@ class Setting:
     times_each_case: bool = False  # the time limit starts again at each of the driver's answers
     stop_after: float = math.inf  # seconds; the driver's next answer is then its last
     inherits: tuple[int, ...] = ()  # open files, which its input may name
+    core: int | None = None  # the only CPU core on which the program may run
 
 
 AS_GIVEN = Setting()
@@ -145,6 +146,8 @@ class _Keeper:
         stdout, stderr = self.open_outputs()
         self.pid, gate, self.shell = _start_at_gate(command, stdin, stdout, stderr, self.setting)
         try:
+            if self.setting.core is not None:
+                os.sched_setaffinity(self.pid, {self.setting.core})
             self.start = time.perf_counter()
             self.lap_start = self.start
             gate.close()

@@ -31,7 +31,7 @@
 //! deletes x or y, he deletes the other and wins. Otherwise he ends with F = 2 and R <= n - 2, and
 //! theorem 1 applies. Above, if she deletes `h` he deletes `d`, and `eabfgc` has margin 0.
 
-use super::Ground;
+use super::DecidedBy;
 use super::margin::{Patience, Shape};
 use super::plan::is_plan;
 use super::short::BitPatience;
@@ -89,13 +89,13 @@ impl Extremes {
 
     /// Returns the theorem that decides a close word, if any does. `find` must have run on the
     /// word.
-    pub fn ground(&mut self, ranks: &[u32], shape: Shape) -> Option<Ground> {
+    pub fn decided_by(&mut self, ranks: &[u32], shape: Shape) -> Option<DecidedBy> {
         if shape.margin() == 1 && self.pivot().is_some() {
-            Some(Ground::Pivot)
+            Some(DecidedBy::Pivot)
         } else if self.plan(ranks, shape).is_some() {
-            Some(Ground::Plan)
+            Some(DecidedBy::Plan)
         } else {
-            (shape.rise + 2 == shape.len).then_some(Ground::Race)
+            (shape.rise + 2 == shape.len).then_some(DecidedBy::Race)
         }
     }
 }

@@ -47,7 +47,7 @@
 //!   n + R - 2 letters, so R <= 2. But R is odd here, and R = 1 gives F = n = 1, an increasing
 //!   word. So some deletion shortens F or R.
 
-use super::Ground;
+use super::DecidedBy;
 use crate::buffer::{OutOfMemory, reserve};
 
 /// The lengths of a word, of its longest rise and of its longest fall.
@@ -64,12 +64,12 @@ impl Shape {
     }
 
     /// The row that fits, unless the word is close.
-    pub fn ground(self) -> Option<Ground> {
+    pub fn decided_by(self) -> Option<DecidedBy> {
         match (self.len - self.rise, self.margin()) {
-            (0, _) => Some(Ground::Increasing),
-            (1, _) => Some(Ground::OneMove),
-            (_, isize::MIN..=0) => Some(Ground::LowMargin),
-            (_, 3..) => Some(Ground::HighMargin),
+            (0, _) => Some(DecidedBy::Increasing),
+            (1, _) => Some(DecidedBy::OneMove),
+            (_, isize::MIN..=0) => Some(DecidedBy::LowMargin),
+            (_, 3..) => Some(DecidedBy::HighMargin),
             _ => None,
         }
     }

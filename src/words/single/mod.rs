@@ -26,7 +26,7 @@ pub fn clash(ranks: &[u32], i: usize, j: usize) -> bool {
 
 /// The fact about a word that decides who wins it. The solver checks the variants in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
+pub enum DecidedBy {
     Increasing,
     OneMove,
     LowMargin,
@@ -38,15 +38,15 @@ pub enum Ground {
     TableLost,
 }
 
-impl Ground {
+impl DecidedBy {
     /// Returns true if the player to move wins a word of `len` letters that this fact decides.
     pub fn first_wins(self, len: usize) -> bool {
         let odd_moves = len % 2 == 1;
         match self {
-            Ground::Increasing | Ground::TableLost => false,
-            Ground::OneMove | Ground::TableWon => true,
-            Ground::LowMargin | Ground::Pivot | Ground::Race => odd_moves,
-            Ground::HighMargin | Ground::Plan => !odd_moves,
+            DecidedBy::Increasing | DecidedBy::TableLost => false,
+            DecidedBy::OneMove | DecidedBy::TableWon => true,
+            DecidedBy::LowMargin | DecidedBy::Pivot | DecidedBy::Race => odd_moves,
+            DecidedBy::HighMargin | DecidedBy::Plan => !odd_moves,
         }
     }
 }
@@ -60,18 +60,18 @@ pub struct Single {
 }
 
 impl Single {
-    /// Applies the rule to a word of one rank or more, in O(n log n) time. The [`Ground`] is `None`
-    /// if the word is open.
-    pub fn by_rule(&mut self, ranks: &[u32]) -> Result<(Shape, Option<Ground>), OutOfMemory> {
+    /// Applies the rule to a word of one rank or more, in O(n log n) time. The [`DecidedBy`] is
+    /// `None` if the word is open.
+    pub fn by_rule(&mut self, ranks: &[u32]) -> Result<(Shape, Option<DecidedBy>), OutOfMemory> {
         let shape = match BitPatience::new(ranks) {
             Some(bits) => bits.shape(),
             None => self.patience.shape(ranks)?,
         };
-        if let Some(ground) = shape.ground() {
-            return Ok((shape, Some(ground)));
+        if let Some(decided_by) = shape.decided_by() {
+            return Ok((shape, Some(decided_by)));
         }
         self.find_chains(ranks, shape)?;
-        Ok((shape, self.extremes.ground(ranks, shape)))
+        Ok((shape, self.extremes.decided_by(ranks, shape)))
     }
 
     pub fn find_chains(&mut self, ranks: &[u32], shape: Shape) -> Result<(), OutOfMemory> {
@@ -80,12 +80,12 @@ impl Single {
 
     /// Fills the table, in O(n 2^n) time. Returns `None` if the word is too long for the table.
     #[inline(always)]
-    pub fn by_table(&mut self, ranks: &[u32]) -> Result<Option<Ground>, OutOfMemory> {
+    pub fn by_table(&mut self, ranks: &[u32]) -> Result<Option<DecidedBy>, OutOfMemory> {
         if ranks.len() > table::MOST_LETTERS {
             return Ok(None);
         }
         let ring = reuse(&mut self.table, table::ring(ranks.len()), &[0; 8])?;
         let is_lost = table::fill(ranks, ring);
-        Ok(Some(if is_lost { Ground::TableLost } else { Ground::TableWon }))
+        Ok(Some(if is_lost { DecidedBy::TableLost } else { DecidedBy::TableWon }))
     }
 }

@@ -1,7 +1,7 @@
 //! The rule, slowly and word for word from its definitions. It shares no code with the solver.
 
 use crate::reference::deletions;
-use crate::words::single::Ground;
+use crate::words::single::DecidedBy;
 
 pub fn clash(word: &[u8], i: usize, j: usize) -> bool {
     word[i.min(j)] >= word[i.max(j)]
@@ -86,15 +86,15 @@ pub fn plan(word: &[u8]) -> Option<Vec<Role>> {
     candidates.find(|roles| is_plan(word, roles))
 }
 
-pub fn ground(word: &[u8]) -> Option<Ground> {
+pub fn decided_by(word: &[u8]) -> Option<DecidedBy> {
     match (word.len() - rise_and_fall(word)[0], margin(word)) {
-        (0, _) => Some(Ground::Increasing),
-        (1, _) => Some(Ground::OneMove),
-        (_, ..=0) => Some(Ground::LowMargin),
-        (_, 3..) => Some(Ground::HighMargin),
-        (_, 1) if has_pivot(word) => Some(Ground::Pivot),
-        _ if plan(word).is_some() => Some(Ground::Plan),
-        (2, _) => Some(Ground::Race),
+        (0, _) => Some(DecidedBy::Increasing),
+        (1, _) => Some(DecidedBy::OneMove),
+        (_, ..=0) => Some(DecidedBy::LowMargin),
+        (_, 3..) => Some(DecidedBy::HighMargin),
+        (_, 1) if has_pivot(word) => Some(DecidedBy::Pivot),
+        _ if plan(word).is_some() => Some(DecidedBy::Plan),
+        (2, _) => Some(DecidedBy::Race),
         _ => None,
     }
 }

@@ -8,7 +8,7 @@ use super::book::{self, Role};
 use super::{patterns, wide};
 use crate::reference::{self, deletions, is_increasing};
 use crate::seeded::{near_the_margin, ranks, sample};
-use crate::words::single::Ground;
+use crate::words::single::DecidedBy;
 use crate::words::{Marks, Method, Simd, Solver, Word};
 
 fn short_words() -> Vec<Vec<u8>> {
@@ -47,20 +47,20 @@ fn the_chains_are_longest_and_are_those_that_decide() {
         assert_eq!([verdict.longest_rise(), verdict.longest_fall()], longest);
         assert_eq!(verdict.margin(), book::margin(&word));
 
-        let ground = book::ground(&word);
+        let decided_by = book::decided_by(&word);
         let role = |marks: &Marks| match (marks.on_fall, marks.on_rise) {
             (true, _) => Role::Fall,
             (_, true) => Role::Rise,
             _ => Role::Spare,
         };
-        if let Some(Ground::Plan | Ground::HighMargin) = ground {
+        if let Some(DecidedBy::Plan | DecidedBy::HighMargin) = decided_by {
             assert!(book::is_plan(&word, &Vec::from_iter(marks.iter().map(role))), "{word:?}");
         }
         let pivots = deletions(&word).zip(marks).filter(|(_, marks)| marks.is_pivot);
         let left = Vec::from_iter(pivots.map(|(rest, _)| book::rise_and_fall(&rest)));
-        let expected = (ground == Some(Ground::Pivot)).then(|| longest.map(|len| len - 1));
+        let expected = (decided_by == Some(DecidedBy::Pivot)).then(|| longest.map(|len| len - 1));
         assert_eq!(left, Vec::from_iter(expected), "{word:?}");
-        seen.insert(format!("{ground:?}"));
+        seen.insert(format!("{decided_by:?}"));
     }
     assert_eq!(seen.len(), 8, "{seen:?}");
 }
@@ -72,7 +72,7 @@ fn past_32_letters_the_rule_alone_judges_the_deletions() {
     for word in sample(60, near_the_margin(33)) {
         let Ok((verdict, marks)) = solver.mark(&wide(&word)) else { continue };
         for (rest, marks) in deletions(&word).zip(marks) {
-            let by_rule = book::ground(&rest).map(|ground| !ground.first_wins(32));
+            let by_rule = book::decided_by(&rest).map(|decided_by| !decided_by.first_wins(32));
             let expected = if verdict.first_wins() { by_rule } else { Some(false) };
             assert_eq!(marks.deletion_wins, expected, "{word:?}");
             open += usize::from(expected.is_none());
@@ -83,15 +83,16 @@ fn past_32_letters_the_rule_alone_judges_the_deletions() {
 
 #[test]
 fn at_32_letters_the_table_judges_what_the_rule_leaves_open() {
-    let is_open = |rest: Vec<u8>| book::ground(&rest).is_none();
-    let is_won = |word: &[u8]| book::ground(word).is_some_and(|ground| ground.first_wins(32));
+    let is_open = |rest: Vec<u8>| book::decided_by(&rest).is_none();
+    let is_won =
+        |word: &[u8]| book::decided_by(word).is_some_and(|decided_by| decided_by.first_wins(32));
     let mut all = sample(200, near_the_margin(32)).into_iter();
     let word = all.find(|word| is_won(word) && deletions(word).any(is_open)).unwrap();
     let mut solver = Solver::new();
     let marks = solver.mark(&wide(&word)).unwrap().1;
     for (rest, marks) in deletions(&word).zip(marks) {
         let wins = marks.deletion_wins.unwrap();
-        assert!(book::ground(&rest).is_none_or(|ground| ground.first_wins(31) != wins));
+        assert!(book::decided_by(&rest).is_none_or(|decided_by| decided_by.first_wins(31) != wins));
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::book::{self, Role, clash};
 use crate::reference::{self, deletions, is_increasing};
-use crate::words::single::Ground;
+use crate::words::single::DecidedBy;
 
 /// Those that are not increasing.
 fn permutations() -> impl Iterator<Item = Vec<u8>> {
@@ -70,7 +70,7 @@ fn odds_moves_win_the_race() {
         }
     }
 
-    let races = permutations().filter(|word| book::ground(word) == Some(Ground::Race));
+    let races = permutations().filter(|word| book::decided_by(word) == Some(DecidedBy::Race));
     let races = Vec::from_iter(races);
     assert!(!races.is_empty());
     for word in races {

@@ -9,22 +9,22 @@ use super::book::{self, Role};
 use super::{moved, wide};
 use crate::reference::{deletions, is_increasing};
 use crate::seeded::{near_the_margin, sample};
-use crate::words::single::{Ground, Single};
+use crate::words::single::{DecidedBy, Single};
 
-fn starts(grounds: &[Ground]) -> Vec<Vec<u8>> {
+fn starts(facts: &[DecidedBy]) -> Vec<Vec<u8>> {
     let all = [33, 38, 45].into_iter().flat_map(|len| sample(600, near_the_margin(len)));
     let two_moved = |len| {
         sample(200, vec((0..len, 0..len), 2)).into_iter().map(move |moves| moved(len, &moves))
     };
     let all = all.chain([33, 38].into_iter().flat_map(two_moved));
-    let all: Vec<_> = all.map(|word| (book::ground(&word), word)).collect();
-    let of = |&ground| {
-        let words = all.iter().filter(|(found, _)| *found == Some(ground)).take(24);
+    let all: Vec<_> = all.map(|word| (book::decided_by(&word), word)).collect();
+    let of = |&decided_by| {
+        let words = all.iter().filter(|(found, _)| *found == Some(decided_by)).take(24);
         let words: Vec<_> = words.map(|(_, word)| word.clone()).collect();
-        assert!(words.len() >= 5, "{ground:?}");
+        assert!(words.len() >= 5, "{decided_by:?}");
         words
     };
-    grounds.iter().flat_map(of).collect()
+    facts.iter().flat_map(of).collect()
 }
 
 /// Plays a game in which the winner moves at lengths of the given parity, and keeps `holds` true.
@@ -40,8 +40,11 @@ fn play<Position: Debug>(
     while !is_increasing(word(&position)) {
         let len = word(&position).len();
         let winner_moves = len % 2 == parity;
-        let ground = single.by_rule(&wide(word(&position))).unwrap().1;
-        assert!(ground.is_none_or(|ground| ground.first_wins(len) == winner_moves), "{position:?}");
+        let decided_by = single.by_rule(&wide(word(&position))).unwrap().1;
+        assert!(
+            decided_by.is_none_or(|decided_by| decided_by.first_wins(len) == winner_moves),
+            "{position:?}"
+        );
 
         let mut choices = moves(&position, winner_moves);
         if winner_moves {
@@ -58,7 +61,7 @@ fn play<Position: Debug>(
 
 #[test]
 fn odd_keeps_a_low_margin_or_a_pivot() {
-    for word in starts(&[Ground::LowMargin, Ground::Pivot]) {
+    for word in starts(&[DecidedBy::LowMargin, DecidedBy::Pivot]) {
         // The pivot must last only until Odd's turn.
         let holds = |word: &Vec<u8>| match book::margin(word) {
             1 => word.len() % 2 == 1 && book::has_pivot(word),
@@ -70,11 +73,11 @@ fn odd_keeps_a_low_margin_or_a_pivot() {
 
 #[test]
 fn odd_wins_the_race() {
-    for word in starts(&[Ground::Race]) {
+    for word in starts(&[DecidedBy::Race]) {
         // Each step either keeps the race, or ends it in a win that is proved elsewhere.
-        let holds = |word: &Vec<u8>| match book::ground(word) {
-            Some(Ground::Race | Ground::LowMargin | Ground::Pivot) => true,
-            ground => ground == Some(Ground::OneMove) && word.len() % 2 == 1,
+        let holds = |word: &Vec<u8>| match book::decided_by(word) {
+            Some(DecidedBy::Race | DecidedBy::LowMargin | DecidedBy::Pivot) => true,
+            decided_by => decided_by == Some(DecidedBy::OneMove) && word.len() % 2 == 1,
         };
         play(word, 1, |word| word, |word, _| deletions(word).collect(), holds);
     }
@@ -99,7 +102,7 @@ fn planned_moves((word, roles): &Planned, even_moves: bool) -> Vec<Planned> {
 
 #[test]
 fn even_keeps_a_plan() {
-    for word in starts(&[Ground::HighMargin, Ground::Plan]) {
+    for word in starts(&[DecidedBy::HighMargin, DecidedBy::Plan]) {
         let roles = book::plan(&word).expect("a high margin gives a plan too");
         let holds = |(word, roles): &Planned| book::is_plan(word, roles);
         play((word, roles), 0, |(word, _)| word, planned_moves, holds);

@@ -9,40 +9,48 @@ use super::book::{self, Role};
 use super::{check_sliced, moved, patterns, wide, words};
 use crate::reference;
 use crate::seeded::{near_the_margin, ranks, sample};
-use crate::words::single::{Ground, Single};
+use crate::words::single::{DecidedBy, Single};
 use crate::words::sliced::{LONGEST, Stage};
 use crate::words::{Error, Method, Simd, Solver, who};
 
 /// Holds the single and the sliced rule to the book, on words of one length.
-fn grounds(all: &[Vec<u8>]) -> Vec<Option<Ground>> {
+fn facts(all: &[Vec<u8>]) -> Vec<Option<DecidedBy>> {
     let len = all[0].len();
     let mut single = Single::default();
-    let grounds: Vec<_> = all.iter().map(|word| book::ground(word)).collect();
-    for (word, &ground) in all.iter().zip(&grounds) {
+    let facts: Vec<_> = all.iter().map(|word| book::decided_by(word)).collect();
+    for (word, &decided_by) in all.iter().zip(&facts) {
         let (shape, found) = single.by_rule(&wide(word)).unwrap();
         assert_eq!([shape.rise, shape.fall], book::rise_and_fall(word), "{word:?}");
-        assert_eq!(found, ground, "{word:?}");
+        assert_eq!(found, decided_by, "{word:?}");
     }
     if len <= LONGEST {
         // The sliced rule leaves races to the table.
-        let wins = |ground: &Option<Ground>| {
-            ground.filter(|&ground| ground != Ground::Race).map(|ground| ground.first_wins(len))
+        let wins = |decided_by: &Option<DecidedBy>| {
+            decided_by
+                .filter(|&decided_by| decided_by != DecidedBy::Race)
+                .map(|decided_by| decided_by.first_wins(len))
         };
-        let close =
-            |ground| matches!(ground, None | Some(Ground::Pivot | Ground::Plan | Ground::Race));
-        let by_margin = grounds.iter().map(|ground| wins(ground).filter(|_| !close(*ground)));
+        let close = |decided_by| {
+            matches!(decided_by, None | Some(DecidedBy::Pivot | DecidedBy::Plan | DecidedBy::Race))
+        };
+        let by_margin =
+            facts.iter().map(|decided_by| wins(decided_by).filter(|_| !close(*decided_by)));
         check_sliced(Stage::Margin, all, &by_margin.collect::<Vec<_>>());
-        let close = all.iter().zip(&grounds).filter(|(_, ground)| close(**ground));
+        let close = all.iter().zip(&facts).filter(|(_, decided_by)| close(**decided_by));
         let (close, by_plan): (Vec<_>, Vec<_>) = close.map(|(w, g)| (w.clone(), wins(g))).unzip();
         check_sliced(Stage::Plan, &close, &by_plan);
     }
-    grounds
+    facts
 }
 
 fn check_against_the_reference(all: &[Vec<u8>]) {
-    for (word, ground) in all.iter().zip(grounds(all)) {
-        if let Some(ground) = ground {
-            assert_eq!(ground.first_wins(word.len()), reference::wins(word), "{word:?} {ground:?}");
+    for (word, decided_by) in all.iter().zip(facts(all)) {
+        if let Some(decided_by) = decided_by {
+            assert_eq!(
+                decided_by.first_wins(word.len()),
+                reference::wins(word),
+                "{word:?} {decided_by:?}"
+            );
         }
     }
 }
@@ -88,7 +96,7 @@ fn the_short_test_passes_exactly_the_plans_whose_chains_share_a_letter() {
     let mut outcomes = HashSet::new();
     for word in (3..=16).flat_map(|len| sample(300, near_the_margin(len))) {
         let (shape, _) = single.by_rule(&wide(&word)).unwrap();
-        let is_close = shape.ground().is_none();
+        let is_close = shape.decided_by().is_none();
         if !is_close {
             continue;
         }
@@ -125,16 +133,19 @@ fn each_margin_up_to_24_letters_against_the_table() {
             assert!(all.len() >= before + 6, "{len} letters, margin {margin}");
         }
         let answers = table.solve(&words(&all)).unwrap();
-        for ((word, ground), &wins) in all.iter().zip(grounds(&all)).zip(answers) {
-            assert!(ground.is_none_or(|ground| ground.first_wins(len) == wins), "{word:?}");
-            seen.insert(format!("{ground:?}"));
+        for ((word, decided_by), &wins) in all.iter().zip(facts(&all)).zip(answers) {
+            assert!(
+                decided_by.is_none_or(|decided_by| decided_by.first_wins(len) == wins),
+                "{word:?}"
+            );
+            seen.insert(format!("{decided_by:?}"));
         }
         // Whatever the margin, the sliced and the single rule agree.
-        grounds(&pool);
+        facts(&pool);
     }
     assert!(seen.contains("None"));
-    for ground in ["LowMargin", "HighMargin", "Pivot", "Plan", "Race"] {
-        assert!(seen.contains(&format!("Some({ground})")), "{ground}");
+    for decided_by in ["LowMargin", "HighMargin", "Pivot", "Plan", "Race"] {
+        assert!(seen.contains(&format!("Some({decided_by})")), "{decided_by}");
     }
 }
 
@@ -144,13 +155,14 @@ fn long_words_follow_the_book_and_their_mirror_images() {
     let mut open = 0;
     for len in [33, 34, 47, 64] {
         let all = sample(200, near_the_margin(len));
-        for (word, ground) in all.iter().zip(grounds(&all)) {
-            let expected = ground.map(|ground| ground.first_wins(len)).ok_or(Error::TooLong);
+        for (word, decided_by) in all.iter().zip(facts(&all)) {
+            let expected =
+                decided_by.map(|decided_by| decided_by.first_wins(len)).ok_or(Error::TooLong);
             let mirror: Vec<_> = word.iter().rev().map(|&rank| !u32::from(rank)).collect();
             for ranks in [wide(word), mirror] {
                 assert_eq!(solver.decide(&ranks).map(|v| v.first_wins()), expected, "{word:?}");
             }
-            open += usize::from(ground.is_none());
+            open += usize::from(decided_by.is_none());
         }
     }
     assert!(open > 0);
@@ -183,9 +195,9 @@ fn the_rule_decides_every_permutation_with_two_numbers_moved() {
     for len in [11, 12] {
         let pairs = places(len).flat_map(|a| places(len).map(move |b| moved(len, &[a, b])));
         let all = Vec::from_iter(pairs.collect::<HashSet<_>>());
-        for (word, ground) in all.iter().zip(grounds(&all)) {
-            assert_eq!(ground.unwrap().first_wins(len), reference::wins(word), "{word:?}");
-            races += usize::from(ground == Some(Ground::Race));
+        for (word, decided_by) in all.iter().zip(facts(&all)) {
+            assert_eq!(decided_by.unwrap().first_wins(len), reference::wins(word), "{word:?}");
+            races += usize::from(decided_by == Some(DecidedBy::Race));
         }
     }
     assert!(races > 100);

@@ -13,10 +13,10 @@ fn findings(ranks: &[u32]) -> (String, bool) {
     let mut single = Single::default();
     let mut found = None;
     let used = allocation_counter::measure(|| found = single.by_rule(ranks).ok());
-    let (shape, ground) = found.unwrap();
+    let (shape, decided_by) = found.unwrap();
     single.find_chains(ranks, shape).unwrap();
     let chains = (single.extremes.rises, single.extremes.falls);
-    (format!("{shape:?} {ground:?} {chains:?}"), used.count_total == 0)
+    (format!("{shape:?} {decided_by:?} {chains:?}"), used.count_total == 0)
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn who_allocates_nothing_for_a_word_that_the_margin_decides() {
     let mut decided = 0;
     for word in sample(2000, ranks(1..=32, 26)) {
         if !(1..=2).contains(&book::margin(&word)) {
-            let expected = book::ground(&word).unwrap().first_wins(word.len());
+            let expected = book::decided_by(&word).unwrap().first_wins(word.len());
             let word = String::from_iter(word.iter().map(|&rank| char::from(b'a' + rank)));
             let used = allocation_counter::measure(|| assert_eq!(who(&word), Ok(expected)));
             assert_eq!(used.count_total, 0, "{word}");

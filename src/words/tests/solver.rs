@@ -10,7 +10,7 @@ use super::{book, wide, words};
 use crate::reference;
 use crate::seeded::{config, near_the_margin, ranks, sample};
 use crate::simd::ENTERED;
-use crate::words::single::Ground;
+use crate::words::single::DecidedBy;
 use crate::words::sliced::Stage::{self, Margin, Plan, Table};
 use crate::words::sliced::{Buffers, Rows};
 use crate::words::{Error, Method, Simd, Solver, Word, who};
@@ -31,10 +31,10 @@ fn check_batches(all: &[Vec<u8>], batches: &[Range<usize>]) {
 }
 
 /// Some words of `len` letters that the given finding decides.
-fn decided_by(ground: Option<Ground>, len: usize) -> Vec<Vec<u8>> {
+fn words_decided_by(decided_by: Option<DecidedBy>, len: usize) -> Vec<Vec<u8>> {
     let mut all = sample(1500, near_the_margin(len));
-    all.retain(|word| book::ground(word) == ground);
-    assert!(!all.is_empty(), "{ground:?} {len}");
+    all.retain(|word| book::decided_by(word) == decided_by);
+    assert!(!all.is_empty(), "{decided_by:?} {len}");
     all
 }
 
@@ -75,7 +75,7 @@ fn group_sizes_around_every_boundary() {
         check_batches(&sample(1025, ranks(len..=len, 32)), &batches);
     }
     // Open words fill the groups of the later stages too.
-    let open = decided_by(None, 13).into_iter().cycle().take(1025);
+    let open = words_decided_by(None, 13).into_iter().cycle().take(1025);
     check_batches(&open.collect::<Vec<_>>(), &batches);
 }
 
@@ -99,19 +99,19 @@ fn solve_answers_the_words_pushed_before_it_first() {
 
 #[test]
 fn each_length_takes_its_stages_and_no_more() {
-    for (len, ground, stages) in [
-        (10, Some(Ground::LowMargin), &[Table][..]),
-        (11, Some(Ground::LowMargin), &[Margin]),
-        (11, Some(Ground::Plan), &[Margin, Table]),
-        (13, Some(Ground::HighMargin), &[Margin]),
-        (12, Some(Ground::Plan), &[Margin, Plan]),
-        (15, Some(Ground::Pivot), &[Margin, Plan]),
+    for (len, decided_by, stages) in [
+        (10, Some(DecidedBy::LowMargin), &[Table][..]),
+        (11, Some(DecidedBy::LowMargin), &[Margin]),
+        (11, Some(DecidedBy::Plan), &[Margin, Table]),
+        (13, Some(DecidedBy::HighMargin), &[Margin]),
+        (12, Some(DecidedBy::Plan), &[Margin, Plan]),
+        (15, Some(DecidedBy::Pivot), &[Margin, Plan]),
         (20, None, &[Margin, Plan, Table]),
-        (21, Some(Ground::Plan), &[]),
+        (21, Some(DecidedBy::Plan), &[]),
     ] {
-        let batch = words(&decided_by(ground, len)[..1]).repeat(100);
+        let batch = words(&words_decided_by(decided_by, len)[..1]).repeat(100);
         let expected: Vec<_> = stages.iter().map(|&stage| (stage, 100)).collect();
-        assert_eq!(passes(Method::Auto, Simd::default(), &batch), expected, "{len} {ground:?}");
+        assert_eq!(passes(Method::Auto, Simd::default(), &batch), expected, "{len} {decided_by:?}");
         if len <= 15 {
             assert_eq!(passes(Method::Table, Simd::default(), &batch), [(Table, 100)]);
         }
@@ -120,7 +120,8 @@ fn each_length_takes_its_stages_and_no_more() {
 
 #[test]
 fn open_words_wait_until_they_fill_a_group_of_the_levels_width() {
-    let pair = [None, Some(Ground::LowMargin)].map(|ground| decided_by(ground, 15).remove(0));
+    let pair = [None, Some(DecidedBy::LowMargin)]
+        .map(|decided_by| words_decided_by(decided_by, 15).remove(0));
     for simd in Simd::available() {
         let width = match simd.name() {
             "avx512" => 512,
@@ -164,7 +165,8 @@ fn work_is_done_at_the_solvers_level_and_narrower_where_that_is_enough() {
 
 #[test]
 fn only_a_long_word_that_needs_the_table_cannot_wait() {
-    let [decided, open] = [Some(Ground::Plan), None].map(|ground| decided_by(ground, 21).remove(0));
+    let [decided, open] =
+        [Some(DecidedBy::Plan), None].map(|decided_by| words_decided_by(decided_by, 21).remove(0));
     let expected = [reference::wins(&decided), reference::wins(&open)];
     let [decided, open] = words(&[decided, open])[..] else { unreachable!() };
     let mut solver = Solver::new();
@@ -179,7 +181,7 @@ fn decide_obeys_the_method() {
     assert!(table.decide(&[0; 33]).is_err_and(|error| error == Error::TooLong));
     assert!(table.decide(&[0; 4]).unwrap().to_string().ends_with("the table decides"));
     assert!(Solver::new().decide(&[0; 4]).unwrap().to_string().contains("margin 3"));
-    for word in decided_by(None, 13) {
+    for word in words_decided_by(None, 13) {
         let verdict = Solver::new().decide(&wide(&word)).unwrap();
         assert_eq!(verdict.first_wins(), reference::wins(&word));
     }

@@ -2,7 +2,7 @@
 
 use super::chains::{Chains, is_on};
 use crate::buffer::reserve;
-use crate::words::single::{Ground, Single, clash};
+use crate::words::single::{DecidedBy, Single, clash};
 use crate::words::{Error, Verdict};
 
 /// What the winner does.
@@ -53,17 +53,19 @@ impl Advice {
         let chains = Chains::find(ranks, verdict, single)?;
         let extremes = chains.extremes;
         let outside_rise = (0..ranks.len()).filter(|&at| !is_on(chains.rise, at));
-        self.tactic = match verdict.ground {
-            Ground::Increasing => Tactic::Over,
-            Ground::TableWon | Ground::TableLost => Tactic::Table,
-            Ground::OneMove => {
+        self.tactic = match verdict.decided_by {
+            DecidedBy::Increasing => Tactic::Over,
+            DecidedBy::TableWon | DecidedBy::TableLost => Tactic::Table,
+            DecidedBy::OneMove => {
                 self.letters.extend(outside_rise);
                 Tactic::Finish
             }
             _ if verdict.shape.rise == 1 => Tactic::Wait,
             // Odd's move takes 2 off the rounded length, and so adds 2 to the margin.
-            Ground::LowMargin if !verdict.first_wins() || verdict.margin() <= -2 => Tactic::StayLow,
-            Ground::LowMargin => match on_all(&extremes.falls) {
+            DecidedBy::LowMargin if !verdict.first_wins() || verdict.margin() <= -2 => {
+                Tactic::StayLow
+            }
+            DecidedBy::LowMargin => match on_all(&extremes.falls) {
                 Some(at) => {
                     self.letters.push(at);
                     Tactic::ShortenFall
@@ -73,15 +75,15 @@ impl Advice {
                     Tactic::ShortenRise
                 }
             },
-            Ground::Pivot => {
+            DecidedBy::Pivot => {
                 self.letters.extend(extremes.pivot());
                 Tactic::Pivot
             }
-            Ground::HighMargin | Ground::Plan => {
+            DecidedBy::HighMargin | DecidedBy::Plan => {
                 self.letters.extend(outside_rise.filter(|&at| !is_on(chains.fall, at)));
                 Tactic::Plan
             }
-            Ground::Race => {
+            DecidedBy::Race => {
                 self.letters.extend(outside_rise);
                 let outside = [self.letters[0], self.letters[1]];
                 let with_both = |&at: &usize| outside.iter().all(|&other| clash(ranks, at, other));

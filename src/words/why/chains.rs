@@ -1,7 +1,7 @@
 //! Finds the longest rise and the longest fall that the proof of a verdict uses.
 
 use crate::words::single::close::Extremes;
-use crate::words::single::{Ground, Single};
+use crate::words::single::{DecidedBy, Single};
 use crate::words::{Error, Verdict};
 
 /// A longest rise and a longest fall, each as the positions of its letters from left to right.
@@ -17,8 +17,8 @@ impl<'a> Chains<'a> {
     /// chains. Takes O(n log n) time.
     pub fn find(ranks: &[u32], verdict: Verdict, single: &'a mut Single) -> Result<Self, Error> {
         single.find_chains(ranks, verdict.shape)?;
-        let plan = match verdict.ground {
-            Ground::Plan => single.extremes.plan(ranks, verdict.shape),
+        let plan = match verdict.decided_by {
+            DecidedBy::Plan => single.extremes.plan(ranks, verdict.shape),
             _ => None,
         };
         let (fall, rise) = plan.unwrap_or((0, 0));

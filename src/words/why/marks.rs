@@ -3,7 +3,7 @@
 use super::chains::Chains;
 use crate::buffer::reuse;
 use crate::words::route::Kernels;
-use crate::words::single::{Ground, Single, table};
+use crate::words::single::{DecidedBy, Single, table};
 use crate::words::{Error, Verdict, Word};
 
 /// What [`Solver::mark`](crate::words::Solver::mark) finds about one letter.
@@ -44,7 +44,7 @@ impl Marker {
         let verdict = Verdict::find(ranks, kernels)?;
         let marks = reuse(&mut self.marks, ranks.len(), &Marks::NONE)?;
         marks.fill(Marks::NONE);
-        if verdict.ground == Ground::TableWon {
+        if verdict.decided_by == DecidedBy::TableWon {
             read_deletions(&kernels.single, marks);
         } else if verdict.first_wins() {
             let rest = reuse(&mut self.rest, ranks.len() - 1, &0)?;
@@ -58,7 +58,7 @@ impl Marker {
         for &at in chains.fall {
             marks[at].on_fall = true;
         }
-        if verdict.ground == Ground::Pivot
+        if verdict.decided_by == DecidedBy::Pivot
             && let Some(at) = chains.extremes.pivot()
         {
             marks[at].is_pivot = true;
@@ -78,8 +78,8 @@ fn judge_deletions(
     for (at, marks) in marks.iter_mut().enumerate() {
         rest[..at].copy_from_slice(&ranks[..at]);
         rest[at..].copy_from_slice(&ranks[at + 1..]);
-        let (_, ground) = kernels.single.by_rule(rest)?;
-        marks.deletion_wins = ground.map(|ground| !ground.first_wins(rest.len()));
+        let (_, decided_by) = kernels.single.by_rule(rest)?;
+        marks.deletion_wins = decided_by.map(|decided_by| !decided_by.first_wins(rest.len()));
     }
     if ranks.len() <= Word::MAX_LEN && marks.iter().any(|marks| marks.deletion_wins.is_none()) {
         kernels.by_table(ranks)?;
