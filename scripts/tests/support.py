@@ -17,6 +17,8 @@ SOLUTIONS = SCRIPTS / "tests" / "solutions"
 sys.path.insert(0, str(SCRIPTS))
 # The scripts must start in the Python that runs these tests.
 os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+# The scripts start thousands of times, and compiling them anew would take half of each start.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A test that is not about time must pass on a busy machine too.
 LONG_LIMIT = "--time-limit=60"
 
