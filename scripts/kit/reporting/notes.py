@@ -88,7 +88,8 @@ def _on_the_input(
         unknown = f"could not tell which game this program plays, so it was judged on {game}"
         # A program for another game finds no numbers in a word, and prints 0 or nothing.
         if "1" in reading.answers:
-            yield Note(f"{unknown} (choose with --game)", False)
+            unsure = "the program's answers to the small cases did not prove which game it plays"
+            yield Note(f"{unsure}, so it was judged on {game} (choose with --game)", False)
         else:
             yield Note(f"{unknown} (choose with --game; {LAYOUT_ADVICE})")
     elif solution.game_was_tried and game != "words":

@@ -40,7 +40,8 @@ def summary(game: str, setting: Setting, timings: Sequence[Timing]) -> list[str]
     if setting.times_each_case:
         limited = f"{slowest}: {worst.against_the_limit()} ({worst.case_name})"
         run = max(timings, key=lambda it: it.result.run_seconds)
-        other = f"greatest total: {run.result.run_seconds:.3f} s (one run: {run.run_name})"
+        total = f"{run.result.run_seconds:.3f} s, with no limit"
+        other = f"greatest total: {total} (one run: {run.run_name})"
     else:
         limited = f"greatest total: {worst.against_the_limit()} (one run: {worst.run_name})"
         run = max(timings, key=lambda it: it.result.case_seconds)

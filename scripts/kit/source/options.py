@@ -43,7 +43,7 @@ def add_to(parser: argparse.ArgumentParser, source: str) -> None:
     add("--as", dest="way", choices=ways, metavar="WAY", help="program (run main) or function")
     add("--entry", metavar="CLASS", help="judge the function in this class")
     add("--each", action="store_true", help="run the program once for each case")
-    layouts = "plain or count; in stones also sizes or count,sizes"
+    layouts = "words: plain or count; stones: also sizes or count,sizes"
     add("--layout", choices=LAYOUTS["stones"], metavar="LAYOUT", help=layouts)
     add("--time-limit", type=script.positive, metavar="SECONDS", help="default: the contest's")
 
