@@ -11,6 +11,8 @@ from kit.judge.inputs import CaseList, Input
 from kit.running import answers
 from kit.running.text import count_lines, each_line
 
+CANNOT_PASS = "this run does not pass, because an answer file is wrong"
+
 
 class NoVerdict(Exception):
     """A test that cannot be judged. Its arguments are what the summary calls it, and the cause."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from kit.judge.expected import CANNOT_PASS
 from kit.judge.session import Judged, NotJudged, Session
 from kit.project import escape
 from kit.reporting import notes, times
@@ -52,7 +53,7 @@ def _counts(judged: list[Judged], not_judged: list[NotJudged]) -> str:
     parts += (f"{count} {kind}" for kind, count in Counter(it.kind for it in not_judged).items())
     counts = ", ".join(parts)
     if any(test.expected.wrong_file for test in judged):
-        return f"{counts}; this run does not pass, because an answer file is wrong"
+        return f"{counts}; {CANNOT_PASS}"
     return counts
 
 

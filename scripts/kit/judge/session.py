@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from kit.games.cases import LAYOUTS, layout_fault
+from kit.games.cases import layout_fault
 from kit.judge import expected, inputs
 from kit.judge.expected import Expected, NoVerdict
 from kit.judge.finding import Test, find_tests
@@ -75,7 +75,7 @@ class Session:
 
     def own_tests(self) -> Tests:
         game = self.solution.game() if self.solution else self.options.game
-        games = [it for it in sorted(GAMES) if self.options.layout in (None, *LAYOUTS[it])]
+        games = [it for it in sorted(GAMES) if not layout_fault(it, self.options.layout)]
         folders = [ROOT / "testdata" / it for it in ([game] if game else games)]
         return Tests([Path(os.path.relpath(folder)) for folder in folders])
 
@@ -123,9 +123,8 @@ class Session:
         program = self.program(game)
         self.tests.watch.check(test)
         # The project's own tests are stored plain, and written anew in the program's layout.
-        given = inputs.Input(
-            game, test.given, self.options.layout if self.tests_are_named else None
-        )
+        layout = self.options.layout if self.tests_are_named else None
+        given = inputs.Input(game, test.given, layout)
         right = expected.read(test, given if self.solution else None)
         with given.cases() as cases:
             if self.solution is None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from kit.judge.expected import CANNOT_PASS
 from kit.judge.session import Judged, NotJudged, Session, Tests
 from kit.project import a_few_of, escape, fail, show_progress
 from kit.running import causes
@@ -63,7 +64,7 @@ def judge(options: Options, paths: list[Path], named: Tests) -> bool:
     if not_judged:
         summary.append(f"{not_judged} {'file was' if not_judged == 1 else 'files were'} not judged")
     if has_a_wrong_file:
-        summary.append("this run does not pass, because an answer file is wrong")
+        summary.append(CANNOT_PASS)
     print("; ".join(summary))
     return passed == len(rows) and not has_a_wrong_file
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from kit.games.cases import LAYOUTS
+from kit.games.cases import layout_fault
 from kit.project import GAMES
 from kit.running.verdict import InputFormat
 from kit.source.built import Built
@@ -83,7 +83,7 @@ def game(trials: Trials, built: Built) -> Reading:
     options = trials.options
     tried = {}
     for name in GAMES:
-        if options.layout in (None, *LAYOUTS[name]):
+        if not layout_fault(name, options.layout):
             tried[name] = layout(trials, built, name)
             if tried[name].plays:
                 return tried[name]

@@ -94,9 +94,9 @@ def _find_main(trials: Trials, source: Language, game: str, supply: Supply) -> W
         return WayIn(built) if built else None
     main = _watch(trials, built, game)
     conduct = main.conduct
-    with_imports = source.main(JUDGES[game].supply(source.name, has_main=False))
-    if conduct is Conduct.CRASHES and with_imports and with_imports != built:
-        conduct = _watch(trials, with_imports, game).conduct
+    imports = JUDGES[game].supply(source.name, has_main=False)
+    if conduct is Conduct.CRASHES and imports != supply:
+        conduct = _watch(trials, source.main(imports) or built, game).conduct
     return None if conduct is Conduct.DOES_NOTHING else main
 
 
@@ -126,8 +126,10 @@ def _is_demo(trials: Trials, main: WayIn, reading: Reading) -> bool:
     verdicts = {trial.outcome.verdict for trial in (*reading.trials, *reading.others)}
     if main.conduct not in (Conduct.PRINTS, Conduct.DOES_NOTHING) or verdicts - ends_well:
         return False
-    if not (reading.answers_all and reading.format.one_a_run):
-        return not reading.answers_all
+    if not reading.answers_all:
+        return True
+    if not reading.format.one_a_run:
+        return False
     # A demo may print one answer in each run too, but always the same one, or one at random.
     if len(set(reading.answers)) == 1:
         return True
@@ -172,9 +174,8 @@ def by_driver(source: Language, game: str, main: WayIn | None, chosen: str | Non
     if source.runs_any_file and main and main.conduct is Conduct.CRASHES:
         # The file does not load. Run as a program, it shows that crash on every test.
         driver = replace(driver, command=main.built.command)
-    return WayIn(
-        driver, game, main.conduct if main else None, not_judged=[entry.owner for entry in drivers]
-    )
+    conduct = main.conduct if main else None
+    return WayIn(driver, game, conduct, not_judged=[entry.owner for entry in drivers])
 
 
 def _no_way_in(source: Language, lacks: str, error: BuildError | None) -> CannotJudge:
