@@ -5,9 +5,11 @@ from __future__ import annotations
 import contextlib
 import functools
 import json
+import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import NoReturn
 
@@ -26,7 +28,7 @@ def a_few_of(names: list[str]) -> str:
 
 
 def show_progress(text: str) -> None:
-    """On a terminal, one line that each call replaces."""
+    """Shows one line of progress on a terminal. Each call replaces the line of the last."""
     if sys.stderr and sys.stderr.isatty():
         shown = escape(text)[: shutil.get_terminal_size().columns - 1]
         print(f"\r\x1b[K{shown}", end="", file=sys.stderr, flush=True)
@@ -40,13 +42,13 @@ def tell(message: str) -> None:
 
 
 def fail(message: str, status: int = 2) -> NoReturn:
-    """End the script on a fault that is no verdict."""
+    """Prints a message and ends the script. It is for errors, and not for verdicts."""
     tell(message)
     sys.exit(status)
 
 
 def output_of(*command: str, stdin: bytes = b"") -> bytes:
-    """Run a tool that must succeed, from the project's root."""
+    """Runs a tool from the project's root, and returns its output. A failure ends the script."""
     try:
         done = subprocess.run(command, cwd=ROOT, input=stdin, stdout=subprocess.PIPE, check=True)
     except (OSError, subprocess.CalledProcessError) as error:
@@ -55,45 +57,47 @@ def output_of(*command: str, stdin: bytes = b"") -> bytes:
 
 
 def build_release() -> str:
-    """The path of whowins: the release build or, without cargo, the one on the PATH."""
+    """Builds whowins, and returns its path. Without cargo, it returns the whowins on the PATH."""
     if shutil.which("cargo"):
         return _build() or fail("cargo cannot build whowins, which needs Rust 1.89 or later")
     return _on_path() or fail(f"this needs whowins: {INSTALL}")
 
 
 def find_whowins() -> str | None:
-    """The same for work that can do without it."""
+    """Does the same as `build_release`, but returns None where that would end the script."""
     return _build() or _on_path()
 
 
 @functools.cache
 def _build() -> str | None:
-    """Wherever Cargo puts the binary."""
-    if not _has_been_built():
-        tell("building whowins")
-    command = ["cargo", "build", "--release", "--quiet", "--message-format=json-render-diagnostics"]
-    try:
-        done = subprocess.run(command, cwd=ROOT, input=b"", stdout=subprocess.PIPE, check=True)
-    except (OSError, subprocess.CalledProcessError):
-        return None
-    return executable_in(done.stdout)
+    """Runs cargo once, and returns the path of the binary. Returns None if that fails."""
+    command = ["cargo", "build", "--release", "--message-format=json-render-diagnostics"]
+    said = []
+    with tempfile.TemporaryFile() as reports:
+        try:
+            cargo = subprocess.Popen(
+                command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=reports, stderr=subprocess.PIPE
+            )
+        except OSError:
+            return None
+        with cargo:
+            is_announced = False
+            for line in cargo.stderr or ():
+                said.append(line.decode(errors="replace"))
+                if not is_announced and re.search("Updating|Downloading|Compiling", said[-1]):
+                    tell("building whowins")
+                    is_announced = True
+        if cargo.returncode != 0:
+            print(*said, sep="", end="", file=sys.stderr)
+            return None
+        reports.seek(0)
+        return executable_in(reports.read())
 
 
 def executable_in(messages: bytes) -> str:
-    """The program that Cargo says it has built."""
+    """Returns the path of the program that Cargo's JSON messages name."""
     reports = map(json.loads, messages.splitlines())
     return next(str(report["executable"]) for report in reports if report.get("executable"))
-
-
-def _has_been_built() -> bool:
-    """True also if there is no cargo that could build it."""
-    command = ["cargo", "metadata", "--no-deps", "--format-version=1"]
-    try:
-        done = subprocess.run(command, cwd=ROOT, input=b"", capture_output=True, check=True)
-    except (OSError, subprocess.CalledProcessError):
-        return True
-    target = Path(json.loads(done.stdout)["target_directory"])
-    return any(target.glob("release/whowins*")) or any(target.glob("*/release/whowins*"))
 
 
 def _on_path() -> str | None:

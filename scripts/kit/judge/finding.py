@@ -5,14 +5,17 @@ from __future__ import annotations
 import functools
 import os
 import re
+import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from kit.project import GAMES, a_few_of, fail
+from kit.running.runnable import SOURCES
 
-# The last two parts of an input's path, in any letter case, and those of its possible answer files.
-# A loose pattern fits stray files too, so it counts only in a folder where it finds some answer.
+# Each pattern matches an input's folder and name, in any letter case, and gives the names that its
+# answer file may have. A loose pattern also matches files that are not tests. So it applies only to
+# a folder in which at least one match has an answer file.
 NAMINGS = (
     # pattern, answers, loose
     (r"(.*/.*)\.inp?", (r"\1.out", r"\1.ans"), False),
@@ -27,7 +30,7 @@ NAMINGS = (
 NOT_FOR_SOLUTIONS = re.compile(
     r"(checker|validator)-tests|invalid_(input|output|answer)s?|valid_output", re.I
 )
-# The last two parts of a path that looks like an input or an answer file under some naming.
+# This matches the folder and name of a file that may be meant as an input or an answer file.
 LOOKS_LIKE_A_TEST = re.compile(
     r"(?<![a-z])(in|inp|inputs?|out|outputs?|ans|answers?|expected)(?![a-z])(?!.*/)"
     r"|^(in|inputs?|out|outputs?|ans|answers?)/|\.a$",
@@ -70,11 +73,19 @@ def find_tests(path: Path) -> tuple[list[Test], list[str]]:
         left = [it.name for it in sorted(files) if it not in archives and _is_left_out(it, used)]
         if left:
             names = a_few_of(left)
-            notes.append(f"not run, as scripts/README.md lists no such name: {names}, in {folder}")
+            notes.append(f"not run, as judge --help lists no such name: {names}, in {folder}")
     if not found:
-        lack = f"no test (such as NAME.in) in {path}"
-        fail("; ".join([lack, *notes, "scripts/README.md lists the names of tests"]))
-    return sorted(found, key=lambda test: test.given), notes
+        files = list(path.iterdir()) if path.is_dir() else [path]
+        if any(file.suffix.lower() in SOURCES for file in files):
+            notes.append(f"to judge a solution, write --source {shlex.quote(str(path))}")
+        fail("; ".join([f"no test (such as NAME.in) in {path}", *notes]))
+    return sorted(found, key=_sample_and_traps_first), notes
+
+
+def _sample_and_traps_first(test: Test) -> list[tuple[bool, bool, str]]:
+    """Sorts the smallest tests of each folder first, so that the first failure is easy to read."""
+    names = [(part.lower(), part) for part in test.given.parts]
+    return [("sample" not in name, not name.startswith("trap"), part) for name, part in names]
 
 
 def _files_below(folder: Path, above: tuple[Path, ...]) -> Iterator[tuple[Path, list[Path] | None]]:

@@ -19,6 +19,7 @@ BLOCK = 1 << 20
 class CaseList:
     """What `whowins --cases` makes of an input."""
 
+    game: str
     path: Path  # holds one case a line: a word, or numbers with spaces between them
     count: int  # includes the lines that whowins refuses
     has_bad_lines: bool
@@ -27,7 +28,7 @@ class CaseList:
 
     @property
     def is_certain(self) -> bool:
-        """True if no program could fairly find other cases in the input."""
+        """True if whowins read every line, and has no doubt about the layout."""
         return not (self.has_bad_lines or self.is_in_doubt)
 
     def __iter__(self) -> Iterator[str]:
@@ -81,4 +82,5 @@ class Input:
             said = done.stderr.decode(errors="replace").replace("whowins: <stdin>:", "line ")
             is_in_doubt = ": the layout is in doubt" in said
             complaint = next(iter(said.splitlines()), "whowins stopped")
-            yield CaseList(Path(stdout.name), count, has_bad_lines, is_in_doubt, complaint)
+            path = Path(stdout.name)
+            yield CaseList(self.game, path, count, has_bad_lines, is_in_doubt, complaint)

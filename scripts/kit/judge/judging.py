@@ -14,15 +14,14 @@ from kit.project import INSTALL, fail
 from kit.running import answers
 from kit.running.process import Result
 from kit.running.text import count_lines
-from kit.running.verdict import Outcome, Program
+from kit.running.verdict import NOT_LOADED, Outcome, Program
 
 
 @dataclass
 class Judging:
     test: Test
-    game: str
     expected: bytes
-    cases: CaseList | None  # None without whowins
+    cases: CaseList | None  # None without whowins, or if the game is unknown
     is_named: bool  # the user named this test, so a main gets it as it is
 
     @functools.cached_property
@@ -37,10 +36,10 @@ class Judging:
         if program.setting.has_driver:
             outcome = program.judge(self.split().path, self.expected)
         elif program.format.layout != "plain" and not self.is_named:
-            outcome = program.judge_rows(self.game, list(self.split()), self.expected)
+            outcome = program.judge_rows(self.split().game, list(self.split()), self.expected)
         else:
             outcome = program.judge(self.test.given, self.expected)
-        if outcome.verdict == "AC" or outcome.has_extra_line:
+        if outcome.verdict == "AC" or outcome.has_extra_line or not outcome.result.has_loaded:
             return outcome
         if self.cases and self.cases.count == 1 and outcome.case is None:
             outcome = replace(outcome, case=0)
@@ -67,20 +66,24 @@ class Judging:
         greatest time and memory of any one case, and the total time."""
         most = Result()
         for index, (row, answer) in enumerate(zip(cases, answers.each_answer(self.expected))):
-            outcome = program.judge_rows(self.game, [row], answer.encode())
+            outcome = program.judge_rows(cases.game, [row], answer.encode())
             result = outcome.result
+            if not result.has_loaded:
+                return outcome
             most.seconds = max(most.seconds, result.seconds)
             most.case_seconds = most.seconds
             most.run_seconds += result.run_seconds
             most.stopped_at = result.stopped_at
             most.mib = max(most.mib, result.mib)
             if outcome.verdict != "AC":
-                hints = outcome.hints + self.forbidden(index, row)
+                hints = outcome.hints + _forbidden(cases.game, index, row)
                 return replace(outcome, result=most, hints=hints, case=index)
         return Outcome("AC", most)
 
     def where(self, outcome: Outcome) -> str:
         """Names the case that failed, or else its line. Returns "" if neither is known."""
+        if not outcome.result.has_loaded:
+            return NOT_LOADED
         row = self.row_at_fault(outcome)
         if outcome.case is not None and row is not None:
             return f"case {outcome.case + 1}: {answers.show(row)}"
@@ -96,21 +99,22 @@ class Judging:
             return [f"whowins finds a fault in this input: {answers.show(cases.complaint)}"]
         row = self.row_at_fault(outcome)
         if outcome.case is not None and row is not None:
-            hints = self.forbidden(outcome.case, row)
-            # A main may read the user's tests in a layout that we cannot write for a single case.
+            hints = _forbidden(cases.game, outcome.case, row)
+            # The user's tests may have a layout that the scripts cannot write. So only a driver,
+            # or a main that is run on this project's tests, can be given the case alone.
             can_be_alone = program.setting.has_driver or not self.is_named
             if can_be_alone and outcome.case > 0 and outcome.verdict != "TLE":
                 right = next(islice(answers.each_answer(self.expected), outcome.case, None), "")
-                if program.judge_rows(self.game, [row], right.encode()).verdict == "AC":
+                if program.judge_rows(cases.game, [row], right.encode()).verdict == "AC":
                     hints.append(answers.RIGHT_ALONE)
             return hints
 
-        # The fault may be in any case, or in their number.
+        # It is not known which case failed, so any that the statement forbids may be the cause.
         hints = []
-        if self.game == "permutation" and cases.count > MOST_CASES:
+        if cases.game == "permutation" and cases.count > MOST_CASES:
             hints.append(f"the statement forbids this file: it promises {MOST_CASES} cases at most")
         elif outcome.verdict != "WA":
-            found = (self.forbidden(index, case) for index, case in enumerate(cases))
+            found = (_forbidden(cases.game, index, case) for index, case in enumerate(cases))
             hints += next(filter(None, found), [])
         if outcome.verdict == "TLE" and cases.count > 1 and "--each" in program.untried:
             hints.append(f"that run had {cases.count} cases; to time each alone, use --each")
@@ -122,9 +126,10 @@ class Judging:
             return None
         return cases.at(outcome.case) if cases.is_certain else None
 
-    def forbidden(self, index: int, row: str) -> list[str]:
-        """Returns a hint if this case is outside the statement's limits."""
-        promise = broken_promise(self.game, row)
-        if promise is None:
-            return []
-        return [f"the statement forbids case {index + 1}: it promises {promise}"]
+
+def _forbidden(game: str, index: int, row: str) -> list[str]:
+    """Returns a hint if this case is outside the statement's limits."""
+    promise = broken_promise(game, row)
+    if promise is None:
+        return []
+    return [f"the statement forbids case {index + 1}: it promises {promise}"]

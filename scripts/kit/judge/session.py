@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,18 +16,19 @@ from kit.judge.finding import Test, find_tests
 from kit.judge.judging import Judging
 from kit.judge.watch import Watch
 from kit.project import GAMES, ROOT, build_release, escape
-from kit.reporting import notes, retry
+from kit.reporting import notes
 from kit.reporting.notes import Note
 from kit.reporting.times import Timing
 from kit.running.verdict import Outcome, Program
 from kit.source.built import CannotJudge
+from kit.source.game import decide_game
 from kit.source.judges import SECONDS
 from kit.source.options import Options
 from kit.source.solution import Solution
 
 
 class Tests:
-    """The tests in some files and folders, with notes on what else is there."""
+    """The tests in some files and folders, with notes on other files there that look like tests."""
 
     def __init__(self, paths: Sequence[Path]) -> None:
         found = list(map(find_tests, paths))
@@ -43,7 +45,7 @@ class Judged(NamedTuple):
     outcome: Outcome
     limit: float
     where: str = ""  # the case that failed
-    expected: Expected = Expected(b"")  # says where the answers came from, but does not hold them
+    expected: Expected = Expected(b"")  # says where the answers came from; its answers are empty
 
     @property
     def verdict(self) -> str:
@@ -66,27 +68,52 @@ class Session:
         self.solution = solution  # None for whowins itself
         self.tests_are_named = bool(named.all)
         self.tests = named if named.all else self.own_tests()
-        self.games = sorted(set(map(self.game_of, self.tests.all)))
-        for game in self.games:
+        self.programs = {game: self.program(game) for game in map(self.game_of, self.tests.all)}
+        for game in filter(None, self.programs):
             fault = layout_fault(game, options.layout)
             if fault:
                 raise CannotJudge(fault)
+        # Only whowins can split a test into its cases or supply its answers, and it needs the game.
+        needs_a_game = (test for test in self.tests.all if options.each or not test.answers)
+        if solution and not all(map(self.game_of, needs_a_game)):
+            raise notes.unknown_game(solution)
         self.retried: list[Note] | None = None  # None until the entry point has had its one retry
 
     def own_tests(self) -> Tests:
+        """Returns the tests in testdata: those of the solution's game, or all for whowins."""
         game = self.solution.game() if self.solution else self.options.game
-        games = [it for it in sorted(GAMES) if not layout_fault(it, self.options.layout)]
-        folders = [ROOT / "testdata" / it for it in ([game] if game else games)]
+        if self.solution and game is None:
+            raise notes.unknown_game(self.solution)
+        folders = [ROOT / "testdata" / it for it in ([game] if game else self.possible_games())]
         return Tests([Path(os.path.relpath(folder)) for folder in folders])
+
+    def possible_games(self) -> list[str]:
+        return [game for game in GAMES if not layout_fault(game, self.options.layout)]
+
+    def game_of(self, test: Test) -> str | None:
+        if self.solution:
+            return self.solution.game(test.game)
+        # whowins plays words unless it is told otherwise.
+        return decide_game(self.options.game, folders=[test.game]) or self.possible_games()[0]
+
+    def program(self, game: str | None) -> Program:
+        if self.solution:
+            return self.solution.program(game)
+        options = self.options
+        command = inputs.command(build_release(), str(game), options.layout)
+        limit = options.time_limit or SECONDS
+        return Program(command, limit, options.memory_limit, format=options.format)
 
     def notes(self, judged: Sequence[Judged]) -> list[Note]:
         """Returns the notes on the solution, for a report of these tests."""
         if self.solution is None:
             return []
-        verdicts = {test.verdict for test in judged} - {"AC"}
-        return notes.on(self.solution, verdicts) + (self.retried or [])
+        failures = [test.outcome for test in judged if test.verdict != "AC"]
+        has_passed_any = len(failures) < len(judged)
+        return notes.on(self.solution, failures, has_passed_any) + (self.retried or [])
 
     def each_test(self) -> Iterator[Judged | NotJudged]:
+        """Judges the tests in turn. A failure on the small cases comes last, as one more test."""
         verdicts = set()
         for test in self.tests.all:
             try:
@@ -97,44 +124,33 @@ class Session:
                 continue
             verdicts.add(judged.verdict)
             yield judged
+            if not judged.outcome.result.has_loaded:
+                return  # Every other test would fail in the same way.
         self.tests.watch.check(*self.tests.all)
-        seen = self.solution.failure if self.solution else None
+        seen = self.solution.small.failure if self.solution else None
         if seen and seen.outcome.verdict not in verdicts:
             cases = ", ".join(seen.rows)
             limit = self.program(seen.game).time_limit
             name = "the small cases that come before the tests"
             yield Judged(name, seen.outcome, limit, f"cases: {cases}")
 
-    def game_of(self, test: Test) -> str:
-        if self.solution:
-            return self.solution.game(test.game)
-        return self.options.game or test.game or self.options.default_game
-
-    def program(self, game: str) -> Program:
-        if self.solution:
-            return self.solution.program(game)
-        options = self.options
-        command = inputs.command(build_release(), game, options.layout)
-        limit = options.time_limit or SECONDS
-        return Program(command, limit, options.memory_limit, format=options.format)
-
     def judge(self, test: Test) -> Judged:
         game = self.game_of(test)
-        program = self.program(game)
+        program = self.programs[game]
         self.tests.watch.check(test)
-        # The project's own tests are stored plain, and written anew in the program's layout.
+        # The tests in testdata are stored plain, and are written anew in the program's layout.
         layout = self.options.layout if self.tests_are_named else None
-        given = inputs.Input(game, test.given, layout)
+        given = inputs.Input(game, test.given, layout) if game else None
         right = expected.read(test, given if self.solution else None)
-        with given.cases() as cases:
-            if self.solution is None:
+        with given.cases() if given else contextlib.nullcontext() as cases:
+            if given is None:
+                right = right._replace(unchecked="the game is not known")
+            elif self.solution is None:
                 if cases and cases.has_bad_lines:
                     _check_the_game(given)
-            elif not self.solution.known_game(test.game):
-                right = right._replace(unchecked="the game is not known")
             elif cases and not right.is_from_whowins:
                 right = expected.checked(right.answers, test, given, cases)
-            judging = Judging(test, game, right.answers, cases, self.tests_are_named)
+            judging = Judging(test, right.answers, cases, self.tests_are_named)
             outcome = judging.judge(program)
             self.tests.watch.check(test)
             if outcome.verdict != "AC":
@@ -144,11 +160,11 @@ class Session:
         return Judged(name, outcome, program.time_limit, where, right._replace(answers=b""))
 
     def retry_by_entry_point(self, judging: Judging, verdict: str) -> None:
-        """Does so for the first failed test that a driver can be given."""
+        """Tries the entry point on the first failed test that can be split into its cases."""
         if self.solution and self.retried is None and judging.cases and judging.cases.is_certain:
-            name = str(judging.test.given)
-            game = judging.game
-            self.retried = retry.by_entry_point(self.solution, game, verdict, name, judging.judge)
+            entry = self.solution.retry(verdict, judging.judge)
+            test = str(judging.test.given)
+            self.retried = [notes.entry_point_passes(entry, test)] if entry else []
 
 
 def _check_the_game(given: inputs.Input) -> None:

@@ -11,12 +11,11 @@ from typing import NamedTuple
 from kit.judge.expected import CANNOT_PASS
 from kit.judge.session import Judged, NotJudged, Session, Tests
 from kit.project import a_few_of, escape, fail, show_progress
-from kit.running import causes
 from kit.source import prepare
 from kit.source.built import CannotJudge
 from kit.source.options import Options
 
-# A game of stones may be far too long for a row, and a crash's message too.
+# A game of stones or the message of a crash may be far too long for a row, so both are cut.
 WIDEST_CASE = 60
 WIDEST_CAUSE = 200
 NOT_JUDGED = "--"
@@ -25,15 +24,18 @@ SOURCE_FILE = ".cpp, .java, .py or .rs file"
 
 class Row(NamedTuple):
     verdict: str
+    judged: str = ""  # such as `who()` or `main`
     slowest: str = ""
+    limit: str = ""
     failure: str = ""  # where it failed
     cause: str = ""
     hints: Sequence[str] = ()
     tests: Sequence[Judged] = ()
+    builds: bool = True  # as it was saved
 
 
 def is_source(path: Path) -> bool:
-    # Loading this takes as long as judging a small test, which a COMMAND is spared.
+    # This import takes as long as judging a small test, and a COMMAND does not need it.
     from kit.source.languages import BY_SUFFIX
 
     return path.suffix.lower() in BY_SUFFIX and not path.is_dir()
@@ -45,7 +47,8 @@ def judge(options: Options, paths: list[Path], named: Tests) -> bool:
     common = os.path.commonpath([os.path.abspath(path.parent) for path in sources])
     names = [escape(os.path.relpath(path, common)) for path in sources]
     width = max(map(len, ["file", *names]))
-    _print("file", width, Row("verdict", "slowest", "first failure"))
+    print(f"judging {_counted(len(sources), 'solution')}, each with the limit in its row")
+    _print("file", width, Row("verdict", "judged", "slowest", "limit", "first failure"))
     rows = []
     for source, name in zip(sources, names):
         rows.append(_row(options, source, named, name))
@@ -62,11 +65,18 @@ def judge(options: Options, paths: list[Path], named: Tests) -> bool:
     has_a_wrong_file = any(test.expected.wrong_file for test in tests)
     summary = [f"{passed} of {len(rows)} solutions pass"]
     if not_judged:
-        summary.append(f"{not_judged} {'file was' if not_judged == 1 else 'files were'} not judged")
+        summary.append(f"{_counted(not_judged, 'file')} could not be judged")
+    unbuilt = sum(not row.builds for row in rows)
+    if unbuilt:
+        summary.append(f"{_counted(unbuilt, 'file')} did not build as saved")
     if has_a_wrong_file:
         summary.append(CANNOT_PASS)
     print("; ".join(summary))
     return passed == len(rows) and not has_a_wrong_file
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"1 {thing}" if count == 1 else f"{count} {thing}s"
 
 
 def _find(paths: list[Path]) -> tuple[list[Path], list[str]]:
@@ -87,7 +97,7 @@ def _find(paths: list[Path]) -> tuple[list[Path], list[str]]:
 
 
 def _notes_on_answers(tests: list[Judged]) -> list[str]:
-    """Says once what holds for the tests, whichever solutions reached them."""
+    """Returns the notes on the answer files. Each comes once, however often its test ran."""
     faults = (test.expected.wrong_file for test in tests if test.expected.wrong_file)
     notes = [f"{fault}; whowins' answers were used instead" for fault in faults]
     unanswered = list(dict.fromkeys(test.name for test in tests if test.expected.is_from_whowins))
@@ -107,20 +117,26 @@ def _row(options: Options, source: Path, named: Tests, name: str) -> Row:
             session = Session(options, solution, named)
             judged, not_judged = _up_to_a_failure(session, name)
     except CannotJudge as fault:
-        if fault.error and not fault.error.is_in_the_call:
-            return Row("CE", "", "does not build", _first_error(fault))
-        return Row(NOT_JUDGED, "", "not judged", escape(fault.cause))
+        if fault.error:
+            return Row("CE", failure="does not build", cause=_first_error(fault), builds=False)
+        return Row(NOT_JUDGED, failure="not judged", cause=escape(fault.cause))
     advice = [escape(note.text) for note in session.notes(judged) if note.is_advice]
-    row = Row("AC", _slowest(session, judged), hints=advice, tests=judged)
+    game, program = next(iter(session.programs.items()))
+    error = solution.error_as_saved()
+    row = Row("AC", escape(solution.judged(game)), _slowest(judged), program.limits(game))
+    row = row._replace(hints=advice, tests=judged, builds=error is None)
     if judged and judged[-1].verdict != "AC":
         last = judged[-1]
         case = textwrap.shorten(last.where, WIDEST_CASE, placeholder=" ...")
         failure = f"{last.name}, {case}" if case else last.name
+        if not last.outcome.result.has_loaded:
+            failure = last.where
+        if error:
+            advice.append(f"the file also does not build as saved: {_first_error(error)}")
         row = row._replace(verdict=last.verdict, failure=failure, cause=last.outcome.cause)
         return row._replace(hints=last.outcome.hints + advice)
-    error = solution.error_as_saved()
     if error:
-        failure = f"does not build as saved; it ran with {solution.way.built.supply.said} added"
+        failure = f"does not build as saved; it ran with {solution.built.supply.said} added"
         return row._replace(verdict="CE", failure=failure, cause=_first_error(error))
     if not_judged:
         first = not_judged[0]
@@ -142,14 +158,11 @@ def _up_to_a_failure(session: Session, name: str) -> tuple[list[Judged], list[No
     return judged, not_judged
 
 
-def _slowest(session: Session, tests: list[Judged]) -> str:
+def _slowest(tests: list[Judged]) -> str:
     if not tests:
         return ""
     result = max((test.timing for test in tests), key=lambda it: it.share).result
-    if result.stopped_at is not None:
-        return causes.stopped(result)
-    game = session.games[0]
-    return f"{result.seconds:.3f} s a {session.program(game).limit_is_for(game)}"
+    return f"{result.seconds:.3f} s" if result.stopped_at is None else "stopped"
 
 
 def _first_error(fault: CannotJudge) -> str:
@@ -159,7 +172,8 @@ def _first_error(fault: CannotJudge) -> str:
 
 def _print(name: str, width: int, row: Row) -> None:
     show_progress("")
-    lines = [f"{name:{width}}  {row.verdict:7}  {row.slowest:26}  {row.failure}".rstrip()]
+    columns = f"{row.verdict:7}  {row.judged:23}  {row.slowest:7}  {row.limit:10}  {row.failure}"
+    lines = [f"{name:{width}}  {columns}".rstrip()]
     if row.cause:
         is_long = len(row.cause) > WIDEST_CAUSE and row.verdict in ("WA", "RE")
         lines.append(f"{row.cause[:WIDEST_CAUSE]} ..." if is_long else row.cause)

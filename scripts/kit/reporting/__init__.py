@@ -1,1 +1,1 @@
-"""The parts of a report that judge and stress share: times, notes and the retry."""
+"""The parts of a report that judge and stress share: its opening line, its notes and its times."""

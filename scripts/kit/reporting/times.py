@@ -28,13 +28,16 @@ class Timing(NamedTuple):
         return f"{self.result.seconds:.3f} s, {self.share:.1%} of the {self.limit:g} s limit"
 
 
-def summary(game: str, setting: Setting, timings: Sequence[Timing]) -> list[str]:
-    """Gives the time that came nearest to its limit. A driver times both the cases and the runs,
-    so the time that has no limit is given too, unless some run was stopped before its end."""
+def summary(game: str | None, setting: Setting, timings: Sequence[Timing]) -> list[str]:
+    """Reports the time that came nearest to the limit.
+
+    With a driver, both the slowest case and the longest run are known, and the limit applies to
+    only one of them. The other is reported too, unless some run was stopped before its end.
+    """
     if not timings:
         return []
     worst = max(timings, key=lambda it: it.share)
-    if not setting.has_driver:
+    if not (game and setting.has_driver):
         return [f"slowest: {worst.against_the_limit()} ({worst.run_name})"]
     slowest = f"slowest {CASE_NAMES[game]}"
     if setting.times_each_case:

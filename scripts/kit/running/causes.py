@@ -64,7 +64,7 @@ def went_too_deep(result: Result) -> bool:
 def crash(result: Result) -> str:
     """Names the exit status or the signal that ended a run."""
     status = result.status
-    return f"exit status {status}" if status > 0 else str(signal.strsignal(-status))
+    return f"exit status {status}" if status >= 0 else str(signal.strsignal(-status))
 
 
 def stack_hints(result: Result) -> list[str]:

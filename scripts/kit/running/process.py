@@ -1,17 +1,18 @@
 """Runs a program under limits, measures it, and leaves none of its processes behind.
 
-Each run has a keeper: a fork of the script, in a session of its own, that starts the program and
-adopts its orphans. Whatever is below the keeper is the program's and nothing else is, so it kills
-no bystander. It also ends the run when the script dies, however that happens.
+Each run has a *keeper*, which is a fork of the script in a session of its own. The keeper starts
+the program, and becomes the parent of any process that the program leaves behind. So it can kill
+all of the program's processes, and no others. It also ends the run if the script dies.
 
-Linux starts a process's peak memory at that of whoever forked it, which for Python is 10 MiB or
-more. So a small shell forks the program and is killed, and the keeper adopts that too. Elsewhere
-the program is a plain child, its process group is what is killed, and its memory is checked only
-when it has ended.
+On Linux, a process's peak memory starts at that of the process that forked it, which for Python is
+10 MiB or more. So a small shell forks the program. The keeper then kills that shell, and becomes
+the program's parent. On other systems the program is the keeper's own child, its process group is
+killed, and its memory is checked only when it has ended.
 
-The program writes to pipes, since opening /dev/stdout would empty a file. A driver sends each
-answer down one more, which DRIVER_ANSWERS names. So its solution may print at will, and the keeper
-sees how long each case takes.
+The program's output goes to pipes, because a program that opened /dev/stdout would empty a file. A
+driver writes its answers to a third pipe, which DRIVER_ANSWERS names. So the solution may print
+what it likes, and the keeper sees how long each case takes. Before its first case, a driver creates
+the file that DRIVER_LOADED names.
 """
 
 from __future__ import annotations
@@ -47,7 +48,8 @@ PR_SET_CHILD_SUBREAPER = 36
 F_SETPIPE_SZ = 1031
 MIB = 1 << 20
 TICK = 0.02
-# The stack, where there is no memory limit to give it. An endless recursion must fill it in time.
+# The size of the stack if there is no memory limit. It is small enough for an endless recursion to
+# overflow it before the time is up.
 STACK_MIB = 64
 
 
@@ -58,8 +60,7 @@ class Setting:
     in_scratch: bool = False  # in an empty folder that is then removed, and not in the user's
     has_driver: bool = False
     times_each_case: bool = False  # the time limit starts again at each of the driver's answers
-    stop_after: float = math.inf  # seconds; the driver's next answer is then its last
-    inherits: tuple[int, ...] = ()  # open files, which its input may name
+    stop_after: float = math.inf  # after these seconds, a driver is stopped at its next answer
     core: int | None = None  # the only CPU core on which the program may run
 
 
@@ -72,12 +73,13 @@ class Result:
     seconds: float = 0  # what the time limit is for: the whole run, or its slowest case
     run_seconds: float = 0
     cpu_seconds: float = 0
-    queued_seconds: float | None = None  # ready, but with no CPU; known only after a timeout
-    slowest_case: int = 0  # through a driver: the answers that had come before that one
-    case_seconds: float = 0  # and its time
+    queued_seconds: float | None = None  # spent waiting for a CPU; known only after a timeout
+    slowest_case: int = 0  # the index of a driver's slowest case
+    case_seconds: float = 0  # the time of that case
+    has_loaded: bool = True  # false if a driver ended or was stopped before its first case
     was_cut_short: bool = False  # it was ended between two cases, as Setting.stop_after asks
     stopped_at: float | None = None  # the seconds at which a limit ended it, unfinished
-    short_stack: float | None = None  # the MiB that it had, if the system would give no more
+    short_stack: float | None = None  # the stack's MiB, if the system allowed less than we asked
     mib: float = 0
     flooded: bool = False  # it wrote more answers than are kept
     stdout: bytes = b""  # or a driver's answers, or what it wrote to OUTPUT_PATH, if anything
@@ -115,6 +117,7 @@ def run(
         if not report:
             fail(f"the process that runs and times {command[0]} failed")
         result: Result = pickle.loads(report)
+        result.has_loaded = not setting.has_driver or job.loaded_path.exists()
         if not setting.has_driver and job.output_path.is_file():
             written = job.output_path.read_bytes()
             if written.strip():
@@ -135,6 +138,10 @@ class _Keeper:
     def output_path(self) -> Path:
         return self.folder / "answers"
 
+    @property
+    def loaded_path(self) -> Path:
+        return self.folder / "loaded"
+
     def run(self, command: Sequence[str], stdin: Path) -> Result:
         os.setsid()
         if LINUX:
@@ -144,7 +151,7 @@ class _Keeper:
         self.last_mib = 0.0
         self.lap_bytes = 0
         stdout, stderr = self.open_outputs()
-        self.pid, gate, self.shell = _start_at_gate(command, stdin, stdout, stderr, self.setting)
+        self.pid, gate, self.shell = _start_at_gate(command, stdin, stdout, stderr)
         try:
             if self.setting.core is not None:
                 os.sched_setaffinity(self.pid, {self.setting.core})
@@ -180,6 +187,7 @@ class _Keeper:
             path = self.folder / "driver"
             os.mkfifo(path)
             os.environ["DRIVER_ANSWERS"] = str(path)
+            os.environ["DRIVER_LOADED"] = str(self.loaded_path)
             self.answers = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
             os.open(path, os.O_WRONLY)
         self.outputs = {pipe: bytearray() for pipe in (printed, self.messages, self.answers)}
@@ -232,7 +240,7 @@ class _Keeper:
     def tick(self) -> None:
         self.drop_floods()
         if self.memory_limit:
-            # Processes are read one by one, so a fork or an exit can spoil a single sum.
+            # A fork or an exit can make one reading too high, so the lower of two readings counts.
             mib = family.mib_in_use(self.memory_limit)
             self.result.mib = max(self.result.mib, min(mib, self.last_mib))
             self.last_mib = mib
@@ -274,7 +282,8 @@ def _pipe() -> tuple[int, int]:
 def _heed_signals() -> int:
     """Returns a pipe that gets a byte when a child ends.
 
-    A signal that is ignored here would stay so in the program. One that is handled does not.
+    The program would inherit any signal that is ignored here. So each of those gets a handler that
+    does nothing, because handlers are not inherited.
     """
     for number in signal.valid_signals():
         if number == signal.SIGCHLD or signal.getsignal(number) == signal.SIG_IGN:
@@ -287,12 +296,12 @@ def _heed_signals() -> int:
 
 
 def _allow_stack(memory_limit: float | None) -> float | None:
-    """Lets the main thread's stack take all of a memory limit. CPython cannot raise it on macOS.
-    Returns the stack's MiB if the system keeps it smaller than was asked.
+    """Sets the stack's limit to the memory limit, or else to STACK_MIB. Returns the stack's MiB if
+    the system allows less than that, as macOS does.
 
-    glibc gives every other thread a stack as large as a finite limit, and the thread fails to start
-    if there is no room for it. An infinite limit leaves threads their default, so it takes the
-    place of a large one wherever another limit will end a runaway recursion.
+    glibc gives each new thread a stack as large as this limit, and the thread fails to start if
+    that does not fit. With no limit, threads get a small default stack. So a limit that is too
+    large is removed, provided that some limit on memory will still stop an endless recursion.
     """
     endless = resource.RLIM_INFINITY
     hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
@@ -313,13 +322,13 @@ def _allow_stack(memory_limit: float | None) -> float | None:
 
 
 def _start_at_gate(
-    command: Sequence[str], stdin: Path, stdout: int, stderr: int, setting: Setting
+    command: Sequence[str], stdin: Path, stdout: int, stderr: int
 ) -> tuple[int, socket.socket, subprocess.Popen[bytes]]:
     """Starts a process that waits until a socket, the gate, is closed, and then becomes the
     program. Returns the id of that process, the gate, and the shell that forked it."""
     gate, theirs = socket.socketpair()
     words = ["sh", "-c", f'echo $$ >&0; read _; exec "$@" <{shlex.quote(str(stdin))}', "sh"]
-    # In the foreground, since a shell makes its background jobs ignore SIGINT and SIGQUIT.
+    # The program runs in the foreground, since a shell's background jobs ignore SIGINT and SIGQUIT.
     parent = ["sh", "-c", '"$@"; :', "sh"] if LINUX else []
     with theirs:
         shell = subprocess.Popen(
@@ -327,7 +336,6 @@ def _start_at_gate(
             stdin=theirs.fileno(),
             stdout=stdout,
             stderr=stderr,
-            pass_fds=setting.inherits,
             start_new_session=True,
         )
     with gate.makefile("rb") as stream:

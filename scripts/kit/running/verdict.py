@@ -12,6 +12,7 @@ from kit.running import answers, causes, process
 from kit.running.text import count_lines
 
 MEANINGS = {"WA": "a wrong answer", "TLE": "too slow", "MLE": "too much memory", "RE": "a crash"}
+NOT_LOADED = "the file did not load, so no case was run"
 CASE_NAMES = {"words": "word", "permutation": "permutation", "stones": "game"}
 
 
@@ -22,21 +23,17 @@ class InputFormat:
     layout: str = "plain"
     one_a_run: bool = False
 
-    def described(self, game: str) -> str:
-        case = CASE_NAMES[game]
-        text = f"one {case}" if self.one_a_run else f"many {case}s"
-        if "count" in self.layout or game == "permutation":
-            text = f"a count line and then {text}"
-        if "sizes" in self.layout or game == "permutation":
-            return f"{text} in each run, with a size line above each {case}"
-        return f"{text} in each run"
+    def extra_lines(self) -> list[str]:
+        """Names the lines that the input has besides its cases, for a report."""
+        names = {"count": "a count line", "sizes": "size lines"}
+        return [f"with {name}" for part, name in names.items() if part in self.layout]
 
 
 @dataclass(frozen=True)
 class Outcome:
     verdict: str
     result: process.Result
-    cause: str = ""  # of a failure, in one line; empty where the time says it all
+    cause: str = ""  # of a failure, in one line; empty for a plain timeout
     details: list[str] = field(default_factory=list)  # the cause in full
     hints: list[str] = field(default_factory=list)
     case: int | None = None  # the index of the case that failed, if that is known
@@ -53,7 +50,7 @@ class Program:
     memory_limit: float | None = None
     setting: process.Setting = process.AS_GIVEN
     format: InputFormat = InputFormat()
-    untried: Collection[str] = ()  # the options that a hint may advise
+    untried: Collection[str] = ()  # options that the user has not given, which a hint may advise
 
     def run(self, given: Path, keep: int = 64 * process.MIB) -> process.Result:
         limits = self.time_limit, self.memory_limit
@@ -76,15 +73,18 @@ class Program:
     def judge_rows(self, game: str, rows: Sequence[str], expected: bytes) -> Outcome:
         return self.outcome(self.run_on(game, rows), expected)
 
-    def limit_is_for(self, game: str) -> str:
-        """Names what the time limit applies to: one case, or one run."""
-        return CASE_NAMES[game] if self.setting.times_each_case else "run"
+    def limits(self, game: str | None) -> str:
+        """Describes the limits, as in `3 s a word` or `2 s a run and 256 MiB`."""
+        unit = CASE_NAMES[game] if game and self.setting.times_each_case else "run"
+        memory = f" and {self.memory_limit:g} MiB" if self.memory_limit else ""
+        return f"{self.time_limit:g} s a {unit}{memory}"
 
     def ending(self, result: process.Result) -> Outcome:
         """Returns RE, MLE or TLE, or else AC, whatever the program answered."""
         # A driver answers case by case, so its answers show where it stopped.
-        answered = result.stdout.count(b"\n") if self.setting.has_driver else None
-        has_crashed = result.status != 0 and not result.was_cut_short
+        has_begun = self.setting.has_driver and result.has_loaded
+        answered = result.stdout.count(b"\n") if has_begun else None
+        has_crashed = (result.status != 0 and not result.was_cut_short) or not result.has_loaded
         if has_crashed and causes.went_too_deep(result):
             return _crash(result, answered)
         is_out_of_heap = has_crashed and b"OutOfMemoryError: Java heap" in result.stderr

@@ -23,7 +23,6 @@ ERROR_LINE = re.compile(
 class BuildError(Exception):
     compiler: str
     output: str
-    is_in_the_call: bool = False  # the file builds, but a driver cannot call its entry point
 
     def errors(self) -> list[str]:
         return ERROR_LINE.findall(self.output)
@@ -32,10 +31,12 @@ class BuildError(Exception):
 @dataclass
 class CannotJudge(Exception):
     cause: str
-    error: BuildError | None = None
+    error: BuildError | None = None  # if the cause is that the file does not build as saved
 
     def end(self, status: int = 2) -> NoReturn:
         """Prints the compiler's output and the cause, and ends the script."""
+        if self.error:
+            print("CE: the file does not build as saved, so a judge would reject it")
         sys.stdout.flush()
         if self.error and sys.stderr:
             for line in self.error.output.rstrip().expandtabs().split("\n"):
@@ -49,20 +50,21 @@ class Built:
 
     command: list[str]
     language: str = ""  # empty for a COMMAND
-    compiler: str = ""  # with its version and flags
+    compiler: str = ""  # with its version, its flags and its sanitizers
     calls: str = ""  # the entry point, if this is a driver
     supply: Supply = NOTHING
-    checks: str = ""  # says which of the judge's sanitizers are on
     error_as_saved: BuildError | None = None  # if the file needs more than its judge supplies
-    duplicates: tuple[str, ...] = ()  # what a driver's file defines, and LeetCode defines too
+    duplicates: tuple[str, ...] = ()  # what the file defines, although LeetCode has its own
+    stops_at: int | None = None  # the first line of a Python file that the driver does not load
 
-    def program(self, options: Options, game: str, format: InputFormat) -> Program:
-        """Returns the program with the limits that it has in this game."""
-        limit = options.time_limit or JUDGES[game].seconds.get(self.language, SECONDS)
+    def program(self, options: Options, game: str | None, format: InputFormat) -> Program:
+        """Returns the program with the limits that it has in this game, which may be unknown."""
+        seconds = JUDGES[game].seconds if game else {}
+        limit = options.time_limit or seconds.get(self.language, SECONDS)
         setting = Setting(
             in_scratch=bool(self.language),
             has_driver=bool(self.calls),
-            times_each_case=bool(self.calls) and JUDGES[game].limits_each_case,
+            times_each_case=bool(self.calls and game and JUDGES[game].limits_each_case),
         )
         untried = [] if self.language else ["--source"]
         # HackerRank gives a program all the permutations in one run.

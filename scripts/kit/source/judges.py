@@ -1,5 +1,17 @@
-"""Each game has one judge, whose rules stand here. scripts/README.md has them in words, with their
-sources."""
+"""The rules of each game's judge: its entry point, what it adds to a file, and its time limit.
+
+The judges are a contest with a limit of 3 s for words, HackerRank for permutations, and LeetCode
+for stones. Their rules come from these sources:
+
+- LeetCode's page on its environments gives clang 19, C++23, AddressSanitizer and Java's `Pair`.
+- LeetCode's feedback tracker shows that undefined behaviour stops a program, and that a missing
+  return is a build error.
+- HackerRank's support pages and FAQ give the time limits for C++ and Python.
+
+We could not confirm HackerRank's limits for Java and Rust, or LeetCode's exact Java imports.
+LeetCode also limits the total time of all its cases. It does not publish that limit, so the scripts
+cannot apply it.
+"""
 
 from __future__ import annotations
 
@@ -15,20 +27,22 @@ class Supply:
 
     said: str  # what a report calls it
     code: str = ""
-    only_if_needed: bool = False
-    is_leetcodes: bool = False  # so its standard, its checks and its classes come too
+    only_if_needed: bool = False  # the file is first built without it
+    is_leetcodes: bool = False  # if so, LeetCode's standard, sanitizers and classes apply too
 
 
 @dataclass(frozen=True)
 class Judge:
     entry_points: tuple[str, ...]
-    owner: str  # the class in which it calls the entry point
+    owner: str  # the class in which the judge calls the entry point
     supplies: Mapping[str, Supply]  # by language
-    runs_main: bool = True  # also where there is an entry point; the file then gets no supplies
-    allows_a_slow_demo: bool = False  # a minimax is often tried on its slow word
-    allows_any_layout: bool = False  # the statement gives one case, and no layout for a file
-    limits_each_case: bool = True  # through a driver
+    runs_main: bool = True  # the judge runs a file's main, and then adds nothing to that file
+    limits_each_case: bool = True  # with a driver, the limit is for one case and not for one run
     seconds: Mapping[str, float] = field(default_factory=dict)  # by language, where not SECONDS
+
+    def spelling(self, language: str) -> str:
+        """Returns the name that the site gives the entry point in this language."""
+        return self.entry_points[-1 if language == "Rust" else 0]
 
     def supply(self, language: str, has_main: bool) -> Supply:
         """Returns what the judge adds to a file that has the entry point."""
@@ -59,13 +73,13 @@ HACKERRANK_JAVA = (
     f"{JAVA}import java.security.*; import static java.util.stream.Collectors.joining;"
     " import static java.util.stream.Collectors.toList; "
 )
-# Through a glob, so that the file may import the same.
+# Rust gets its names through a glob import, so that the file may define or import them too.
 HACKERRANK_RUST = """
-mod whowins_template { pub use std::{env, fs::File, io::{self, BufRead, Write}}; }
-use whowins_template::*;
+#[allow(unused)] mod whowins_template { pub use std::{env, fs::File, io::{self, BufRead, Write}}; }
+#[allow(unused)] use whowins_template::*;
 """
 LEETCODE_JAVA = JAVA + _java("java.util.concurrent.atomic javafx.util")
-# The built-ins come last, so that `pow` stays.
+# The built-ins come last, so that `math.pow` does not hide the built-in `pow`.
 LEETCODE_PYTHON = _all_of_python(
     "string re datetime collections heapq bisect copy math random statistics itertools functools"
     " operator io sys json typing builtins"
@@ -73,11 +87,10 @@ LEETCODE_PYTHON = _all_of_python(
 # Solutions write both array(...) and array.array(...).
 LEETCODE_PYTHON += "import array\nclass array(array.array):\n    array = array.array\n"
 LEETCODE_RUST = """
-mod whowins_template { pub struct Solution; }
-use whowins_template::*;
+#[allow(unused)] mod whowins_template { pub struct Solution; }
+#[allow(unused)] use whowins_template::*;
 """
 
-# The judges are a contest with a limit of 3 s, HackerRank and LeetCode.
 JUDGES = {
     "words": Judge(
         entry_points=("who",),
@@ -86,8 +99,6 @@ JUDGES = {
             "C++": Supply("the usual headers", HEADERS, only_if_needed=True),
             "Java": Supply("the import of java.util", _java("java.util")),
         },
-        allows_a_slow_demo=True,
-        allows_any_layout=True,
     ),
     "permutation": Judge(
         entry_points=("permutationGame",),
@@ -113,7 +124,10 @@ JUDGES = {
         runs_main=False,
     ),
 }
+GAME_OF = {name: game for game, judge in JUDGES.items() for name in judge.entry_points}
 
 
-def known_entry_points() -> str:
-    return "; ".join(f"{' or '.join(it.entry_points)} for {game}" for game, it in JUDGES.items())
+def known_entry_points(game: str | None) -> str:
+    """Names the entry points of this game, or of every game."""
+    games = [game] if game else JUDGES
+    return "; ".join(f"{' or '.join(JUDGES[it].entry_points)} for {it}" for it in games)

@@ -28,11 +28,6 @@ class Options:
     def format(self) -> InputFormat:
         return InputFormat(self.layout or "plain", self.each)
 
-    @property
-    def default_game(self) -> str:
-        """The game to play when nothing tells which it is."""
-        return "words" if self.format.layout in LAYOUTS["words"] else "stones"
-
 
 def add_to(parser: argparse.ArgumentParser, source: str) -> None:
     parser.set_defaults(memory_limit=None)  # Only judge has that option.
@@ -40,7 +35,7 @@ def add_to(parser: argparse.ArgumentParser, source: str) -> None:
     add("--source", action="append", default=[], type=Path, metavar="FILE", help=source)
     add("--game", choices=GAMES, metavar="GAME", help="words, permutation or stones")
     ways = "program", "function"
-    add("--as", dest="way", choices=ways, metavar="WAY", help="program (run main) or function")
+    add("--as", dest="way", choices=ways, metavar="WAY", help="program (judge main) or function")
     add("--entry", metavar="CLASS", help="judge the function in this class")
     add("--each", action="store_true", help="run the program once for each case")
     layouts = "words: plain or count; stones: also sizes or count,sizes"
@@ -49,7 +44,7 @@ def add_to(parser: argparse.ArgumentParser, source: str) -> None:
 
 
 def parse(parser: argparse.ArgumentParser) -> tuple[Options, argparse.Namespace]:
-    """Returns the shared options, and all the arguments, among which the script finds its own."""
+    """Parses the command line. Returns the shared options, and also all the parsed arguments."""
     words = sys.argv[1:]
     split = words.index("--") if "--" in words else len(words)
     args = parser.parse_intermixed_args(words[:split])

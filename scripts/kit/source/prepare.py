@@ -1,4 +1,4 @@
-"""Builds what the user names, makes each choice once, and puts the results into a Solution."""
+"""Runs the three steps that turn a file or a command into a Solution: plan, build and small."""
 
 from __future__ import annotations
 
@@ -8,61 +8,51 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from kit.project import GAMES
 from kit.running.runnable import check_runnable
 from kit.source.built import BuildError, Built, CannotJudge
-from kit.source.choose import reading as choose
-from kit.source.choose.way import WayIn, way_in
 from kit.source.options import Options
+from kit.source.plan import make_plan
+from kit.source.small import SmallCases
 from kit.source.solution import Solution
-from kit.source.trials import Trials
 
 
 @contextlib.contextmanager
 def prepared(
     options: Options, path: Path | None, folders: Collection[str | None] = ()
 ) -> Iterator[Solution]:
-    """Prepares the source file at `path`, or else the COMMAND. `folders` are the games of the tests
-    that the user names, with None for a test whose folder names none. Raises CannotJudge."""
-    games = [game for game in GAMES if options.game in (None, game)]
-    games.sort(key=lambda game: (game not in folders, game != options.default_game))
+    """Prepares the source file at `path`, or else the COMMAND. Raises CannotJudge.
+
+    `folders` has the game that the folder of each of the user's tests names, or None for a folder
+    that names no game. It is empty if the user names no tests.
+    """
     with tempfile.TemporaryDirectory() as folder:
         if path:
-            # Loading these takes as long as judging a small test, which a COMMAND is spared.
-            from kit.source import languages
-
-            source = languages.load(path, Path(folder).absolute(), options.memory_limit)
-            try:
-                way = way_in(Trials(options), source, games)
-            except BuildError as error:
-                raise CannotJudge(f"{path} does not build with {error.compiler}", error) from None
+            solution = _plan_and_build(options, path, Path(folder).absolute(), folders)
         else:
             check_runnable(options.command[0])
-            source = None
-            way = WayIn(Built(list(options.command)))
-        solution = Solution(options, source, way, tests_are_named=bool(folders))
-        if not way.built.calls:
-            needs_a_game = solution.known_game() is None and (not folders or None in folders)
-            solution = _tried(solution, None if needs_a_game else way.game or games[0])
+            solution = Solution(options, Built(list(options.command)), bool(folders))
+        lacks_a_game = any(solution.game(it) is None for it in folders or [None])
+        game = solution.game()
+        lacks_a_layout = game == "words" and not (folders or options.layout or solution.built.calls)
+        if lacks_a_game or lacks_a_layout:
+            small = SmallCases(options, solution.built).learn(game, bool(folders))
+            solution = replace(solution, small=small)
         yield solution
 
 
-def _tried(solution: Solution, game: str | None) -> Solution:
-    """Returns the solution with how its main does on the small cases of this game, or of each."""
-    trials = Trials(solution.options)
-    way = solution.way
-    if game is None:
-        reading = choose.game(trials, way.built)
-    elif way.reading or not solution.tests_are_named or any(it.failed for it in way.watched):
-        reading = way.reading or choose.layout(trials, way.built, game)
-    else:
-        return solution
-    failure, not_counted = choose.first_failure(reading, way.watched, solution.tests_are_named)
-    return replace(
-        solution,
-        reading=reading,
-        game_was_tried=game is None,
-        failure=failure,
-        not_counted=not_counted,
-        fails_only_on_several=choose.fails_only_on_several(trials, way.built, reading),
-    )
+def _plan_and_build(
+    options: Options, path: Path, folder: Path, folders: Collection[str | None]
+) -> Solution:
+    # This import takes as long as judging a small test, and a COMMAND does not need it.
+    from kit.source import languages
+
+    source = languages.load(path, folder, options.memory_limit)
+    try:
+        plan = make_plan(options, source.outline, folders)
+        if plan.call and not plan.runs_main:
+            built = source.driver(plan.call)
+        else:
+            built = source.main(plan.supply)
+    except BuildError as error:
+        raise CannotJudge(f"{path} does not build with {error.compiler}", error) from None
+    return Solution(options, built, bool(folders), source, plan)

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from kit.running.verdict import Program
-from kit.source.built import CannotJudge
-from kit.source.choose.reading import Reading
-from kit.source.choose.way import WayIn
+from kit.running.verdict import CASE_NAMES, InputFormat, Outcome, Program
+from kit.source.built import BuildError, Built, CannotJudge
+from kit.source.game import decide_game
 from kit.source.options import Options
-from kit.source.trials import Trial
+from kit.source.plan import Plan
+from kit.source.small import Findings
 
 if TYPE_CHECKING:
     from kit.source.languages.base import Language
@@ -20,36 +20,61 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Solution:
     options: Options
-    source: Language | None  # None for a COMMAND
-    way: WayIn
+    built: Built
     tests_are_named: bool
-    # The rest is how a main did on the small cases, if it was tried on them.
-    reading: Reading | None = None
-    game_was_tried: bool = False  # nothing named the game, so the small cases of each were tried
-    failure: Trial | None = None
-    not_counted: Sequence[Trial] = ()
-    fails_only_on_several: bool = False
+    source: Language | None = None  # None for a COMMAND
+    plan: Plan = Plan()
+    small: Findings = Findings()
 
-    def known_game(self, folder: str | None = None) -> str | None:
-        """Returns the game of a test in this folder, or None if nothing tells which it is."""
-        played = self.reading.game if self.reading and self.reading.plays else None
-        return self.options.game or self.way.game or folder or played
+    def game(self, folder: str | None = None) -> str | None:
+        """Returns the game of a test whose folder names this game, or None if it is unknown."""
+        entry_points = [self.plan.game] if self.plan.game else []
+        return decide_game(self.options.game, entry_points, [folder], self.small.game)
 
-    def game(self, folder: str | None = None) -> str:
-        return self.known_game(folder) or self.options.default_game
+    @property
+    def format(self) -> InputFormat:
+        if self.small.format and not self.tests_are_named:
+            return self.small.format
+        return self.options.format
 
-    def program(self, game: str) -> Program:
-        if self.reading and not self.tests_are_named:
-            return self.way.built.program(self.options, game, self.reading.format)
-        return self.way.built.program(self.options, game, self.options.format)
+    def program(self, game: str | None) -> Program:
+        return self.built.program(self.options, game, self.format)
+
+    def judged(self, game: str | None) -> str:
+        """Names what is judged, such as `who()` or `main, one word a run`."""
+        parts = ["main" if self.source else "the command"]
+        gets_its_tests_as_they_are = self.tests_are_named and not self.format.one_a_run
+        if self.built.calls:
+            parts = [f"{self.built.calls}()"]
+        elif game != "permutation" and not gets_its_tests_as_they_are:
+            parts += self.format.extra_lines()
+        if game and self.format.one_a_run:
+            parts.append(f"one {CASE_NAMES[game]} a run")
+        return ", ".join(parts)
+
+    def retry(self, verdict: str, judge: Callable[[Program], Outcome]) -> str | None:
+        """Judges the entry point after main has got this verdict, and returns its name if it
+        passes. That is only a hint for the user, and changes no verdict.
+
+        A timeout is not retried, because a second run may be faster by chance.
+        """
+        call = self.plan.call
+        if not (self.source and call and self.plan.runs_main) or verdict == "TLE":
+            return None
+        try:
+            driver = self.source.driver(call)
+        except (BuildError, CannotJudge):
+            return None
+        outcome = judge(driver.program(self.options, call.game, self.options.format))
+        return driver.calls if outcome.verdict == "AC" else None
 
     def error_as_saved(self) -> CannotJudge | None:
         """Returns the error of a file that was run, although its judge would not build it."""
-        error = self.way.built.error_as_saved
+        error = self.built.error_as_saved
         if error is None or self.source is None:
             return None
         cause = f"{self.source.path} does not build as saved with {error.compiler}"
-        return CannotJudge(f"{cause}; it was run with {self.way.built.supply.said} added", error)
+        return CannotJudge(f"{cause}; it was run with {self.built.supply.said} added", error)
 
     def exit_status(self, has_failed: bool) -> int:
         """Returns the script's exit status, or ends it if the file does not build as saved."""

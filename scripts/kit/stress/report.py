@@ -10,8 +10,9 @@ import sys
 from kit.games.cases import Case, row_of, solve
 from kit.project import build_release, escape, show_progress
 from kit.reporting import times
+from kit.reporting.notes import Note
 from kit.running.answers import RIGHT_ALONE
-from kit.running.verdict import MEANINGS
+from kit.running.verdict import MEANINGS, NOT_LOADED
 from kit.stress.search import Run, Search
 from kit.stress.shrink import Shrinker
 from kit.stress.stages import Stages
@@ -24,8 +25,6 @@ def say(text: str) -> None:
 
 
 def first_failure(game: str, run: Run) -> None:
-    if run.adds_up:
-        return
     if run.outcome.has_extra_line:
         what = "for an extra line of output"
     elif len(run.cases) == 1 or run.outcome.case is not None:
@@ -35,7 +34,7 @@ def first_failure(game: str, run: Run) -> None:
     say(f"{run.outcome.verdict} {what}; looking for a smaller case")
 
 
-def failure(search: Search, shrinker: Shrinker) -> None:
+def failure(search: Search, shrinker: Shrinker, notes: list[Note]) -> None:
     game = search.game
     run = shrinker.smallest
     verdict = run.outcome.verdict
@@ -45,16 +44,19 @@ def failure(search: Search, shrinker: Shrinker) -> None:
         cases = f"{len(run.cases)} cases of size up to {max(map(len, run.cases))} in one run"
         lines.append(f"only the sum is too slow: {cases}, which passed in smaller runs")
         lines += run.outcome.lines()
+    elif not run.outcome.result.has_loaded:
+        lines += [NOT_LOADED, *run.outcome.lines()]
     elif run.blamed is None:
         lines += [f"in the run: {row_of(game, case)}" for case in run.cases]
         lines += run.outcome.lines()
     else:
         lines += _around_one_case(game, run, run.blamed)
     if shrinker.is_right_alone:
-        lines.append(f"note: {RIGHT_ALONE}")
+        notes = [*notes, Note(RIGHT_ALONE)]
     if shrinker.ran_out_of_time:
-        lines.append("note: a smaller case may fail too; to look for longer, raise --seconds")
-    _print(lines)
+        notes = [*notes, Note("a smaller case may fail too; to look for longer, raise --seconds")]
+    _print_notes(notes)
+    print(*lines, sep="\n    ")
 
 
 def _around_one_case(game: str, run: Run, blamed: int) -> list[str]:
@@ -67,7 +69,8 @@ def _around_one_case(game: str, run: Run, blamed: int) -> list[str]:
 
 
 def _why(game: str, case: Case) -> str:
-    """Returns the command that explains a case. An installed whowins may be missing, or older."""
+    """Returns the command that explains a case. It names our own build of whowins by its path,
+    since the user may have installed none, or an older one."""
     binary = build_release()
     nearby = os.path.relpath(binary)
     words = [binary if nearby.startswith("..") else os.path.join(".", nearby), "--why"]
@@ -76,10 +79,10 @@ def _why(game: str, case: Case) -> str:
     return escape(f"echo {row_of(game, case)} | {shlex.join(words)}")
 
 
-def success(search: Search, stages: Stages) -> None:
+def success(search: Search, stages: Stages, notes: list[Note]) -> None:
     limit = search.program.time_limit
     sizes = set(map(len, search.passed))
-    lines = [f"{search.count} cases passed", f"sizes: {_ranges(sizes) or 'none'}"]
+    lines = [f"sizes: {_ranges(sizes) or 'none'}"]
     missed = stages.not_reached(search.passed)
     if set(stages.sizes) - sizes:
         missed.insert(0, f"sizes {_ranges(set(stages.sizes) - sizes)}")
@@ -89,7 +92,10 @@ def success(search: Search, stages: Stages) -> None:
         count = len(search.timeout.cases)
         lines.append(f"{count} cases add up to over {limit:g} s, so each run got {search.batch}")
     timings = [_timing(search, run) for run in search.timed]
-    _print([*lines, *times.summary(search.game, search.program.setting, timings)])
+    show_progress("")
+    print(*lines, *times.summary(search.game, search.program.setting, timings), sep="\n")
+    _print_notes(notes)
+    print(f"AC: {search.count} cases passed")
 
 
 def _timing(search: Search, run: Run) -> times.Timing:
@@ -104,9 +110,10 @@ def _timing(search: Search, run: Run) -> times.Timing:
     return times.Timing(result, search.program.time_limit, run_name, case_name)
 
 
-def _print(lines: list[str]) -> None:
+def _print_notes(notes: list[Note]) -> None:
     show_progress("")
-    print(*lines, sep="\n    ")
+    for note in notes:
+        print(escape(f"note: {note.text}"))
 
 
 def _role(index: int, blamed: int) -> str:

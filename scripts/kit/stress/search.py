@@ -1,9 +1,13 @@
 """Gives cases to a program until one run fails, or the time is up.
 
-The tiny cases and a case of the greatest size are always tried. Other runs start within the seconds
-of the search, except that the first two full runs, which catch most, may start a time limit later.
-No program is killed to keep the time, though a driver stops between two cases. A timeout is
-followed up, and all of its cases are tried, whatever the time.
+The tiny cases and a case of the greatest size are always tried. Other runs start only within
+--seconds. The first two full runs catch most mistakes, so they may start one time limit later. A
+running program is not killed when the time is up, but a driver is stopped between two cases. So a
+search with no timeout ends within --seconds plus two time limits.
+
+If a run of many cases times out, its cases are run again in parts, however long that takes. If they
+are only slow in total, the program gets fewer cases in each run, and the report says so. Such a
+program can pass `stress`, although `judge` would give it TLE on a test with that many cases.
 """
 
 from __future__ import annotations
@@ -21,7 +25,8 @@ from kit.games.plain_files import unmistakable
 from kit.running.verdict import Outcome, Program
 from kit.stress.stages import Stages
 
-# Cases may take this many times as long in one run as in several: a memo grows, and loads vary.
+# Cases may take this many times as long in one run as in several, because a memo grows and the
+# machine's load varies.
 PATIENCE = 4
 
 
@@ -39,14 +44,19 @@ class Run(NamedTuple):
         return self.outcome.verdict != "AC"
 
     @property
+    def can_shrink(self) -> bool:
+        """False if the failure comes from none of the cases, so that no smaller run can show it."""
+        return self.outcome.result.has_loaded and not self.adds_up
+
+    @property
     def blamed(self) -> int | None:
         """The index of the case that failed, or None if the run does not show that."""
         last = len(self.cases) - 1
-        if self.outcome.has_extra_line or self.adds_up:
+        if self.outcome.has_extra_line or not self.can_shrink:
             return None
         if self.outcome.case is not None:
             return min(last, self.outcome.case)
-        # Of two cases that crash only together, the second is the one that meets the fault.
+        # If two cases crash only when they are run together, the crash comes on the second.
         is_a_pair = last == 1 and self.outcome.verdict != "TLE"
         return last if last == 0 or is_a_pair else None
 
@@ -108,7 +118,7 @@ class Search:
             if failure:
                 return failure
         wanted = self.count + 2 * self.batch
-        # The first of these runs opens with the greatest size, so it starts however late it is.
+        # The first of these runs has a case of the greatest size, so it is made even if time is up.
         while True:
             failure = self.attempt(self.next_run(source), end)
             if failure:
@@ -127,7 +137,7 @@ class Search:
         self.show_progress(f"{self.count} cases have passed")
         given = self.as_given(cases)
         failure = self.follow_up(self.run_with(self.until(end), given))
-        # A case that had to be changed gets a run of its own.
+        # If `as_given` had to change a case, the original case gets a run of its own.
         for case in cases:
             if failure is None and case not in given and case not in self.passed:
                 failure = self.follow_up(self.run([case]))
@@ -135,7 +145,8 @@ class Search:
 
     def follow_up(self, run: Run) -> Run | None:
         """Returns the failure that a run shows, or else counts its cases as passed."""
-        if run.outcome.verdict == "TLE" and len(run.cases) > 1 and not self.times_each_case:
+        is_of_many = len(run.cases) > 1 and run.can_shrink and not self.times_each_case
+        if run.outcome.verdict == "TLE" and is_of_many:
             return self.explain_timeout(run)
         if run.failed:
             return run
@@ -150,19 +161,20 @@ class Search:
         self.timed = _slowest([*self.timed, run])
 
     def explain_timeout(self, whole: Run) -> Run | None:
-        """Tells a slow case or a stuck program from a slow program."""
+        """Finds out why a run of many cases timed out: one case is slow, the program hangs, or the
+        cases are only slow in total. Returns None if the timeout does not count as a failure."""
         limit = self.program.time_limit
         self.say(f"{len(whole.cases)} cases in one run took over {limit:g} s; trying them in parts")
-        # The first case may be one of the slow kind.
+        # The first full run opens with the slowest kind of case, so its first case is tried alone.
         first = self.run(whole.cases[:1])
         return first if first.failed else self.try_in_parts(whole)
 
     def try_in_parts(self, whole: Run) -> Run | None:
         """Runs the cases of a timeout in ten parts, and returns the failure if there is one.
 
-        Times are too noisy to tell work from start-up. So whenever the parts so far may add up to
-        the limit, they run as one with time to spare. A slow program then ends, and a stuck one
-        does not.
+        Each part's time includes the program's start-up, so the sum of those times proves nothing.
+        Whenever that sum reaches the limit, the parts so far are run again as one, with a much
+        longer limit. A slow program finishes that run, and a program that hangs does not.
         """
         limit = self.program.time_limit
         count = len(whole.cases)
@@ -186,19 +198,19 @@ class Search:
             seconds = joined.seconds
             if seconds > limit:
                 break
-        # The program was far within the limit this time, so it got stuck the first time.
+        # The same cases took far less than the limit this time, so the first timeout was a hang.
         if seconds < limit / 2:
             return whole
         return self.make_runs_smaller(whole, size)
 
     def make_runs_smaller(self, whole: Run, size: int) -> Run | None:
         """Gives a slow program fewer cases in each run. Returns the timeout if it still counts."""
-        # Permutations come in files of as many as a run has, and the limit is for a whole file.
+        # HackerRank's limit is for a whole file of 100 permutations, so there a slow total is TLE.
         if self.game == "permutation":
             return whole._replace(adds_up=True)
         self.timeout = self.timeout or whole
         self.batch = min(self.batch, size)
-        # A larger run that passed was one of easier cases, and would only mislead.
+        # Any larger run that passed had easier cases, so its time would mislead the reader.
         self.timed = []
         left = dict.fromkeys([*whole.cases, *self.queue])
         self.queue = deque(case for case in left if case not in self.passed)

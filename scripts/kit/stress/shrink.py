@@ -10,9 +10,9 @@ from typing import TypeVar
 from kit.games.cases import VALUES, Case, is_allowed, small_cases, to_case
 from kit.stress.search import Run, Search
 
-# The small cases are thousands, so they get only this share of the time.
+# There are thousands of short cases, so trying them gets only this share of the time.
 SHARE_OF_SMALL_CASES = 0.3
-# A run answers all its cases, although the first that fails is enough. So runs start this small.
+# Only the first failing case of a run is needed, and the rest are wasted. So runs start this small.
 FIRST_BATCH = 4
 
 Item = TypeVar("Item")
@@ -31,8 +31,6 @@ class Shrinker:
         self.ran_out_of_time = False
 
     def shrink(self) -> None:
-        if self.smallest.adds_up:
-            return
         end = self.search.clock() + self.seconds
         # A report must name the failing case, however short the time.
         self.find_the_case()
@@ -80,7 +78,7 @@ class Shrinker:
                 has_shrunk = self.repeat(lambda case: _shorter_rows(self.game, case))
 
     def try_the_small_cases(self) -> None:
-        """Steps can get stuck where a quite different case would fail too."""
+        """Tries every shorter case. One of them may fail, although no small change leads to it."""
         end = self.deadline
         self.deadline = min(end, self.search.clock() + SHARE_OF_SMALL_CASES * self.seconds)
         size = len(self.smallest.cases[0])

@@ -1,4 +1,13 @@
-"""The cases that stress tries. Those that catch the most mistakes come first."""
+"""The cases that stress tries, all within the statement's limits. They come in this order, so that
+those which catch the most mistakes are first:
+
+1. a few cases of up to 6 letters, numbers or piles;
+2. cases of the greatest size, which are slow for a search with no memo;
+3. a case of every size and, in stones, games in which M must grow large;
+4. a full run of 100 cases of the greatest size;
+5. all short cases, as `small_cases` lists them;
+6. generated cases of each kind that `gen` has, without end.
+"""
 
 from __future__ import annotations
 
@@ -9,9 +18,9 @@ from random import Random
 from kit.games import caps
 from kit.games.cases import KINDS, SIZES, Case, Kind, can_draw, draw, small_cases
 
-# Up to this size a case takes even a slow program next to no time.
+# A case of up to this size is quick even for a slow program with a memo.
 CHEAP = 25
-# Up to this size that holds even for a search with no memo.
+# A case of up to this size is quick even for a search with no memo.
 TINY = 6
 LARGE_M = "the games in which M must grow large"
 GREATEST = "a full run of cases of the greatest size"

@@ -22,12 +22,16 @@ final class WhowinsDriver {
         Class<?> owner = Class.forName(args[1], false, WhowinsDriver.class.getClassLoader());
         Method method = find(owner, args[2], args[0].equals("words"));
         if (method == null) {
-            System.err.println("no " + args[1] + "." + args[2] + " takes just one case");
+            String wanted = args[0].equals("words") ? "a String" : "an int[] or a List";
+            System.err.println("its only parameter must be " + wanted);
             System.exit(1);
         }
         if (args.length > 3) {
             return;
         }
+        // The class's static initializers run here, so that their failure is blamed on no case.
+        Class.forName(args[1]);
+        new FileOutputStream(System.getenv("DRIVER_LOADED")).close();
         BufferedReader cases = new BufferedReader(new InputStreamReader(System.in));
         try (OutputStream answers = new FileOutputStream(System.getenv("DRIVER_ANSWERS"))) {
             for (String line = cases.readLine(); line != null; line = cases.readLine()) {
@@ -63,12 +67,12 @@ final class WhowinsDriver {
         if (answer instanceof Boolean) {
             return (Boolean) answer ? 1 : 0;
         }
-        // No text can be right but a player's name. Any other goes in quotes, to be no number.
+        // Any text but a player's name gets quotes, so that "10" cannot pass for the number.
         boolean isName = "Alice".equals(answer) || "Bob".equals(answer);
         return isName || answer == null || answer instanceof Number ? answer : "\"" + answer + "\"";
     }
 
-    /** A new object. One of an inner class needs one of the class around it. */
+    /** Makes an object. For an inner class, it first makes an object of the outer class. */
     private static Object make(Class<?> type) throws ReflectiveOperationException {
         if (type.isMemberClass() && !Modifier.isStatic(type.getModifiers())) {
             Constructor<?> constructor = type.getDeclaredConstructor(type.getEnclosingClass());

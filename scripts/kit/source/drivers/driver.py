@@ -1,56 +1,43 @@
-"""Asks a solution's entry point about each line.
+"""Calls a solution's entry point once for each line of the input.
 
-    driver.py COPY NAME SUPPLIED GAME [CLASS.]FUNCTION runs-demos|stops-demos
+    driver.py COPY NAME SUPPLIED GAME [CLASS.]FUNCTION COUNT
 
-The first three are as for whowins_launcher.py. The last says what becomes of a statement at the top
-level that calls the function. Each answer goes at once to the file that DRIVER_ANSWERS names.
+The first three arguments are as for whowins_launcher.py. The driver loads the first COUNT top-level
+statements of the solution, as a module and with an empty input. It then creates the file that
+DRIVER_LOADED names, and writes each answer at once to the file that DRIVER_ANSWERS names.
 """
 
 from __future__ import annotations
-import __future__
 
 import ast
-import contextlib
 import numbers
 import os
 import sys
 from collections.abc import Callable
-from types import FrameType, FunctionType, ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from whowins_launcher import new_module
 
 
-class Demo(BaseException):
-    """Ends a statement that calls the function, since it may be slow."""
-
-
-def stop_at(function: str) -> Callable[[FrameType, str, object], None]:
-    def watch(frame: FrameType, event: str, _: object) -> None:
-        if event == "call" and frame.f_code.co_name == function:
-            raise Demo
-
-    return watch
-
-
-def load(module: ModuleType, name: str, entry: str, stops_demos: bool) -> None:
-    """Runs the file statement by statement, and passes over any statement that fails. The file is
-    known to load as a program, so a failure here comes from a skipped read or a skipped demo."""
+def load(module: ModuleType, name: str, count: int) -> None:
+    """Runs the solution's first `count` statements. Any error ends the run, and so does `exit`."""
     with open(str(module.__file__), encoding="utf-8") as file:
-        statements = ast.parse(file.read(), name).body
-    flags = 0
-    for statement in statements:
-        code = compile(ast.Module([statement], []), name, "exec", flags, dont_inherit=True)
-        flags |= code.co_flags & __future__.annotations.compiler_flag
-        if stops_demos:
-            sys.setprofile(stop_at(entry.rpartition(".")[2]))
-        with contextlib.suppress(BaseException):
-            exec(code, vars(module))
-    sys.setprofile(None)
+        tree = ast.parse(file.read(), name)
+    del tree.body[count:]
+    try:
+        exec(compile(tree, name, "exec", dont_inherit=True), vars(module))
+    except BaseException as error:
+        import traceback
+
+        # A report has room for few lines, so it shows only the solution's own frames.
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = traceback.format_list([frame for frame in frames if frame.filename == name])
+        sys.exit("".join(lines + traceback.format_exception_only(type(error), error)))
 
 
 def find(module: ModuleType, entry: str) -> Callable[..., object]:
-    """Returns the function, or the method of a new object."""
+    """Returns the entry point. For a method, it makes a new object of the class."""
     *classes, name = entry.split(".")
     owner: Any = module
     for inner in classes:
@@ -64,7 +51,7 @@ def find(module: ModuleType, entry: str) -> Callable[..., object]:
 
 
 def spelled(answer: object) -> str:
-    """Spells an answer. Text other than a player's name keeps its quotes, so it is no number."""
+    """Returns an answer as a line. Text gets quotes, so that "10" cannot pass for the number."""
     if isinstance(answer, numbers.Integral):
         return str(int(answer))
     if isinstance(answer, str):
@@ -72,14 +59,14 @@ def spelled(answer: object) -> str:
     return repr(answer)
 
 
-def main(copy: str, name: str, supplied: str, game: str, entry: str, demos: str) -> None:
+def main(copy: str, name: str, supplied: str, game: str, entry: str, count: str) -> None:
     with open(0, closefd=False) as stdin:
         lines = stdin.read().splitlines()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     module = new_module("__solution__", copy, supplied)
     sys.setrecursionlimit(10_000)
-    # Every way of reading the input now fails with EBADF.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 0)
-    load(module, name, entry, demos == "stops-demos")
+    load(module, name, int(count))
+    open(os.environ["DRIVER_LOADED"], "w").close()
     with open(os.environ["DRIVER_ANSWERS"], "w") as answers:
         for line in lines:
             case = line if game == "words" else [int(number) for number in line.split()]

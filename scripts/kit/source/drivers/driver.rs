@@ -5,10 +5,11 @@ use std::io::{BufRead, Write};
 use std::str::FromStr;
 
 pub fn each_word<Answer: Debug>(mut ask: impl FnMut(String) -> Answer) {
+    std::fs::File::create(std::env::var_os("DRIVER_LOADED").unwrap()).unwrap();
     let path = std::env::var_os("DRIVER_ANSWERS").unwrap();
     let mut answers = std::fs::File::create(path).unwrap();
     for line in std::io::BufReader::new(std::io::stdin()).lines() {
-        // Text keeps its quotes, so that it is no number.
+        // Text keeps its quotes, so that "10" cannot pass for the number.
         let answer = format!("{:?}", ask(line.unwrap()));
         let answer = match answer.as_str() {
             "true" => "1",

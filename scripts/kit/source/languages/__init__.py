@@ -1,4 +1,4 @@
-"""The languages that --source takes, a file each."""
+"""The languages that --source takes. Each has its own file in this folder."""
 
 from __future__ import annotations
 
@@ -38,7 +38,8 @@ def load(path: Path, folder: Path, memory_limit: float | None = None) -> Languag
 
 
 def _between_markers(text: str) -> str:
-    """Returns what a LeetCode editor would submit, with every line at its old number."""
+    """Keeps only the code between the markers of a LeetCode editor plugin, if the file has them.
+    The other lines become empty, so that errors keep their line numbers."""
     lines = text.split("\n")
     markers = [MARKER.fullmatch(line) for line in lines]
     kinds = {marker[1] for marker in markers if marker}

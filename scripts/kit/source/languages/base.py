@@ -1,4 +1,4 @@
-"""What every language has: a way to build main, a way to build a driver, and a compiler."""
+"""What every language can do: outline a file's text, build its main, and build a driver."""
 
 from __future__ import annotations
 
@@ -11,43 +11,22 @@ import signal
 import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 from kit.running.text import without_colour
 from kit.source.built import BuildError, Built, CannotJudge
-from kit.source.judges import JUDGES, NOTHING, Supply
+from kit.source.judges import GAME_OF, NOTHING, Supply
+from kit.source.outline import Function, Outline
+from kit.source.plan import Call
 
 DRIVERS = Path(__file__).resolve().parents[1] / "drivers"
-# The scripts read the messages of compilers and linkers.
+# The scripts look for English words in the messages of compilers.
 IN_ENGLISH = {"LANGUAGE": "C"}
-
-MaybeBuilt = TypeVar("MaybeBuilt", Built, "Built | None")
-
-
-@dataclass(frozen=True)
-class Place:
-    """Where a function is defined."""
-
-    name: str
-    scopes: tuple[str, ...] = ()  # the namespaces and classes around it, outermost first
-    in_class: bool = False
-
-    @property
-    def owner(self) -> str:
-        """The name by which --entry chooses this function."""
-        return ".".join(self.scopes) or self.name
-
-    def is_in(self, owner: str) -> bool:
-        return f".{self.owner}".endswith(f".{owner.replace('::', '.')}")
-
-    def spelled(self, joint: str) -> str:
-        return joint.join([*self.scopes, self.name]).replace("::", joint)
 
 
 def fewest(errors: Sequence[BuildError]) -> BuildError:
-    """Picks the attempt with the fewest errors, since our flags may have caused the others'."""
+    """Picks the failed build with the fewest errors. Our flags may have caused the extra ones."""
     return min(errors, key=lambda error: len(error.errors()))
 
 
@@ -55,10 +34,9 @@ class Language(ABC):
     """A source file in some language. Building main or a driver may raise a BuildError."""
 
     name: str
-    # A file that fails with one of these errors is built again with this supply.
+    # If a build fails with one of `missing_name_errors`, it is tried again with `spare` added.
     missing_name_errors: str = ""
     spare: Supply = NOTHING
-    runs_any_file: bool = False  # so only a run shows whether a file has a main
 
     def __init__(self, path: Path, text: str, folder: Path, memory_limit: float | None) -> None:
         self.path = path
@@ -67,45 +45,63 @@ class Language(ABC):
         self.memory_limit = memory_limit
 
     @abstractmethod
-    def places(self, name: str) -> list[Place]:
-        """Finds where the file defines a function of this name."""
+    def functions(self, name: str) -> list[Function]:
+        """Finds each declaration of a function with this name."""
 
     @abstractmethod
-    def as_program(self, supply: Supply) -> Built | None:
-        """Builds the file as it was written. Returns None if it has no main."""
+    def mains(self) -> list[str]:
+        """Names each main that a judge might start."""
 
     @abstractmethod
-    def driven(self, game: str, entry: Place, supply: Supply) -> Built:
+    def reads_input(self) -> bool:
+        """Returns true if the code, outside comments and strings, names a way to read input.
+        Opening a file counts, because a main that reads input.txt gets nothing from a judge."""
+
+    @abstractmethod
+    def build_main(self, supply: Supply) -> Built:
+        """Builds the file as a program."""
+
+    @abstractmethod
+    def build_driver(self, game: str, entry: Function, supply: Supply) -> Built:
         """Builds a driver for this entry point."""
 
-    def entries(self, game: str) -> list[Place]:
-        found = [place for name in JUDGES[game].entry_points for place in self.places(name)]
-        return list(dict.fromkeys(found))
+    @functools.cached_property
+    def outline(self) -> Outline:
+        found = [function for name in GAME_OF for function in self.functions(name)]
+        # Overloads are equal, and a driver needs only one of them that it can call.
+        usable = [function for function in found if not function.obstacle]
+        functions = list(dict.fromkeys(usable + found))
+        return Outline(self.path, self.name, functions, self.mains(), self.reads_input())
 
-    def main(self, supply: Supply) -> Built | None:
-        return self.build_with(supply, self.as_program)
+    def main(self, supply: Supply) -> Built:
+        return self.build_with(supply, self.build_main)
 
-    def driver(self, game: str, entry: Place, supply: Supply) -> Built:
-        return self.build_with(supply, functools.partial(self.driven, game, entry))
+    def driver(self, call: Call) -> Built:
+        build = functools.partial(self.build_driver, call.game, call.entry)
+        return self.build_with(call.supply, build)
 
-    def build_with(self, supply: Supply, build: Callable[[Supply], MaybeBuilt]) -> MaybeBuilt:
-        """Builds as the judge would, and a second time only if a name is missing."""
+    def build_with(self, supply: Supply, build: Callable[[Supply], Built]) -> Built:
+        """Builds as the judge would. If a standard header or import is missing, it builds again
+        with that added, so that the user still sees how the solution does."""
         first = NOTHING if supply.only_if_needed else supply
         try:
             return build(first)
         except BuildError as error:
             has_all = self.spare.code in first.code
-            lacks_a_name = re.search(self.missing_name_errors, error.output)
-            if has_all or error.is_in_the_call or not lacks_a_name:
+            if has_all or not re.search(self.missing_name_errors, error.output):
                 raise
             error_as_saved = error
         if supply.only_if_needed:
             return build(supply)
         try:
-            built = build(self.spare)
+            return replace(build(self.spare), error_as_saved=error_as_saved)
         except BuildError:
             raise error_as_saved from None
-        return replace(built, error_as_saved=error_as_saved) if built else built
+
+    def cannot_call(self, entry: Function, why: str) -> CannotJudge:
+        """Returns the error for a file that builds, but whose entry point refuses our call."""
+        found = f"{self.path} has {entry.spelled('.')}()"
+        return CannotJudge(f"{found}, but the scripts cannot call it: {why}")
 
     def save(self, name: str, text: str) -> str:
         path = self.folder / name

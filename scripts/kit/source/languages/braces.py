@@ -1,85 +1,142 @@
-"""Find where C++, Java or Rust defines a function. This only proposes: the compiler has the say."""
+"""Finds the functions in the text of C++, Java or Rust, without running a compiler."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from kit.source.languages.base import Place
+from kit.source.judges import GAME_OF
+from kit.source.outline import Function, wrong_count
 
-NOT_CODE = re.compile(
-    r"""
+COMMENT_OR_STRING = r"""
       //[^\n]* | /\*.*?\*/                      # comments
-    | ^[ \t]*\#[ \t]*[a-z](?:\\\n|[^\n])*       # the preprocessor's lines
     | \bR"(\w*)\(.*?\)\1" | \br(\#*)".*?"\2     # raw strings
     | \"\"\".*?\"\"\" | "(?:\\.|[^"\\])*"       # other strings
-    | '(?:\\.[^'\n]*|[^'\\\n])'                 # characters
-    """,
-    re.VERBOSE | re.DOTALL | re.MULTILINE,
-)
-# The end of the text before a brace, where that opens a namespace or a type.
+    | (?<![0-9])'(?:\\.[^'\n]*|[^'\\\n])'       # characters
+"""
+DIRECTIVE = r"^[ \t]*\#[ \t]*(?=[a-z]){}(?:\\\n|[^\n])*"
+FLAGS = re.VERBOSE | re.DOTALL | re.MULTILINE
+NOT_CODE = re.compile(f"{COMMENT_OR_STRING} | {DIRECTIVE.format('')}", FLAGS)
+NOT_CODE_OR_MACRO = re.compile(f"{COMMENT_OR_STRING} | {DIRECTIVE.format('(?!define)')}", FLAGS)
+# These match the code before a brace that opens a namespace or a type.
 NAMESPACE = re.compile(r"\b(?:namespace|mod|extern)\b\s*([\w:]*)\s*$")
 TYPE = re.compile(
     r".*\b(?:class|struct|enum|interface|impl(?:\b[^()]*\bfor)?)\s+([\w:]*\w)[^()]*$", re.DOTALL
 )
+# These match the code before a function's name, in a call and in a declaration.
+BEFORE_A_CALL = re.compile(r"(?:[-=.(,+!|?]|->)\s*$")
+RETURN_TYPE = re.compile(r"\w(?<!return)(?<!else)\s+$")
+# The first of these that matches a parameter says what it takes. For any other type, such as a
+# typedef, only the compiler knows.
+KINDS = {
+    "a word": r"\b(?:string|string_view|String|str)\b|\bchar\b.*[*\[]",
+    "a row of numbers": r"\b(?:int|long|Integer|i32|i64)\s*(?:\w*\s*\[|[>\]*])",
+    "a single number": r"^[^<\[*]*\b(?:int|long|unsigned|bool|boolean|[iu](?:\d+|size))\b[^<\[*]*$",
+}
 
 
 @dataclass
 class Definition:
-    place: Place
-    start: int  # of its name in the text
+    name: str
+    scopes: tuple[str, ...]
+    in_class: bool
+    start: int  # the index of its name in the text
     heading: str  # the code of its statement before the name
     rest: str  # the code after the name, to the end of the file
 
     @property
-    def parameters(self) -> str:
-        return self.rest.partition(")")[0]
+    def parameters(self) -> list[str]:
+        """Its parameters, without Rust's `self`."""
+        parameters = [""]
+        depth = 0
+        for character in self.rest.partition("(")[2]:
+            if depth == 0 and character == ")":
+                break
+            depth += (character in "(<[{") - (character in ")>]}")
+            if depth == 0 and character == ",":
+                parameters.append("")
+            else:
+                parameters[-1] += character
+        return [it for it in parameters if not re.fullmatch(r"\s*(void\s*)?|.*\bself\b.*", it)]
 
-    @property
-    def end(self) -> int | None:
-        """Where the closing brace of its body is in the text, if it has a body."""
+    def function(self) -> Function:
+        """Describes an entry point, with any obstacle to calling it that its parameters show."""
+        parameters = self.parameters
+        needed = [it for it in parameters if "=" not in it]
+        obstacle = wrong_count(len(needed), len(parameters))
+        if not obstacle:
+            given = "a word" if GAME_OF[self.name] == "words" else "a row of numbers"
+            kinds = (kind for kind, pattern in KINDS.items() if re.search(pattern, parameters[0]))
+            kind = next(kinds, given)
+            if kind != given:
+                obstacle = f"it takes {kind}, and the judge passes {given}"
+        return Function(self.name, self.scopes, self.in_class, obstacle)
+
+    def ends(self) -> Iterator[int]:
+        """Yields the index of the brace that closes its body, and each `catch` after the body."""
         depth = 0
         for token in re.finditer(r"[{};]", self.rest):
             depth += {"{": 1, "}": -1, ";": 0}[token[0]]
             if depth == 0:
-                is_closed = token[0] == "}"
-                return self.start + len(self.place.name) + token.start() if is_closed else None
-        return None
+                if token[0] == "}":
+                    yield self.start + len(self.name) + token.start()
+                if not self.rest[token.end() :].lstrip().startswith("catch"):
+                    return
 
 
-def code_of(text: str) -> str:
-    """The text with spaces in place of whatever is not code."""
-    return NOT_CODE.sub(lambda found: " " * len(found[0]), text)
+def code_of(text: str, with_macros: bool = False) -> str:
+    """Returns the text with spaces in place of comments, strings and the preprocessor's lines."""
+    pattern = NOT_CODE_OR_MACRO if with_macros else NOT_CODE
+    return pattern.sub(lambda found: " " * len(found[0]), text)
+
+
+def is_balanced(text: str) -> bool:
+    code = code_of(text)
+    return code.count("{") == code.count("}")
 
 
 def definitions(text: str, name: str) -> list[Definition]:
-    """Those that are not inside another function."""
+    """Finds the declarations of this name that are outside any function.
+
+    A missing brace makes later functions seem to be inside another. They are found all the same, so
+    that the file is built and the compiler names the real fault.
+    """
     code = code_of(text)
+    lacks_a_brace = not is_balanced(text)
     found = []
-    # For each open brace: its name and whether it is a type's, or None for a body of code.
+    # Each open brace has its name and whether that is a type's, or None if it opens a body of code.
     around: list[tuple[str, bool] | None] = []
     statement = 0
     for token in re.finditer(rf"[{{}};]|(?:(\w+)::)?\b({name})\s*(?:[(<]|=\s*\[)", code):
+        heading = code[statement : token.start()]
         if token[2]:
-            if None not in around:
+            is_outside = None not in around or (lacks_a_brace and RETURN_TYPE.search(heading))
+            if is_outside and not BEFORE_A_CALL.search(heading):
                 scopes = [scope for scope in around if scope and scope[0]]
                 if token[1]:
                     scopes.append((token[1], True))
+                names = tuple(scope for scope, _ in scopes)
                 in_class = bool(scopes) and scopes[-1][1]
-                place = Place(name, tuple(scope for scope, _ in scopes), in_class)
-                heading = code[statement : token.start()]
-                found.append(Definition(place, token.start(2), heading, code[token.end(2) :]))
+                rest = code[token.end(2) :]
+                found.append(Definition(name, names, in_class, token.start(2), heading, rest))
             continue
         if token[0] == "{":
-            around.append(_scope(code[statement : token.start()]))
+            around.append(_scope(heading))
         elif token[0] == "}" and around:
             around.pop()
         statement = token.end()
     return found
 
 
-def places(text: str, name: str) -> list[Place]:
-    return [definition.place for definition in definitions(text, name)]
+def functions(text: str, name: str) -> list[Function]:
+    return [definition.function() for definition in definitions(text, name)]
+
+
+def mains(text: str) -> list[Definition]:
+    """Finds the declarations of a main that is in no class or namespace."""
+    found = definitions(text, "main")
+    return [it for it in found if not it.scopes] if is_balanced(text) else found
 
 
 def _scope(heading: str) -> tuple[str, bool] | None:

@@ -1,6 +1,7 @@
 """Builds C++ as a contest's judge does, or for LeetCode's entry point as LeetCode does.
 
-A build takes seconds, so another is tried only where the first one's errors say that it may help.
+A build takes seconds. So a second build is tried only if the first one's errors show that it may
+succeed.
 """
 
 from __future__ import annotations
@@ -10,17 +11,23 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import product
-from pathlib import Path
 from typing import TypeVar
 
 from kit.source.built import BuildError, Built
 from kit.source.judges import HEADERS, Supply
 from kit.source.languages import braces, cpp_compiler
-from kit.source.languages.base import DRIVERS, Language, Place, fewest
+from kit.source.languages.base import DRIVERS, Language, fewest
 from kit.source.languages.cpp_compiler import Compiler
+from kit.source.outline import Function
 
-# These are the words of the linkers of GNU, LLVM and Apple.
-NO_MAIN = re.compile(r"undefined (reference to .|symbol: )main\b|\"_main\", referenced")
+READS_INPUT = re.compile(
+    r"\b(?:w?cin|v?f?w?scanf|f?gets|_?getw?char|stdin|STDIN_FILENO|mmap|f(?:re|d)?open|w?i?fstream)"
+    r"(?:_s|_unlocked|_nolock)?\b|\bread\s*[(<]"
+)
+# `cin.tie` reads nothing, and people end a demo with a lone `getchar();` to keep its window open.
+READS_NOTHING = re.compile(
+    r"\bcin\s*\.\s*tie\b|(?<=[;{}])\s*(?:std::)?(?:getchar|cin\s*\.\s*get)\s*\(\s*\)\s*(?=;)"
+)
 RENAMED_MAIN = "whowins_unused_main"
 WORD = "::whowins_driver::word"
 ROW = "(::whowins_driver::first, ::whowins_driver::last)"
@@ -31,55 +38,60 @@ Made = TypeVar("Made")
 class Cpp(Language):
     name = "C++"
     spare = Supply("the usual headers", HEADERS)
-    # These are the words of g++ and clang++.
+    # This is how g++ and clang++ report a name that no header has declared.
     missing_name_errors = (
         "not declared|not been declared|not a member of .std|does not name a|incomplete type"
         "|undeclared identifier|no (member|template|type) named|unknown type|undefined template"
     )
 
-    def places(self, name: str) -> list[Place]:
-        return braces.places(self.text, name)
+    def functions(self, name: str) -> list[Function]:
+        return braces.functions(self.text, name)
 
-    def as_program(self, supply: Supply) -> Built | None:
-        has_own_header = re.search(r'#\s*include\s*"', self.text)
-        if not has_own_header and not re.search(r"\bmain\b", braces.code_of(self.text)):
-            return None
+    def mains(self) -> list[str]:
+        text = self.text
+        if self.main_depends_on_the_preprocessor():
+            compiler = Compiler(cpp_compiler.commands(is_leetcodes=False)[0], self, False)
+            text = compiler.preprocess(self.numbered(text)) or text
+        return ["main"] if braces.mains(text) else []
+
+    def main_depends_on_the_preprocessor(self) -> bool:
+        """Returns true if main is under an `#if`, or if it may come from a macro or a header."""
+        mains = braces.mains(self.text)
+        if not mains:
+            return bool(re.search(r'#\s*(include\s*"|define\b.*\bmain\b)', self.text))
+        directives = re.findall(r"(?m)^\s*#\s*(if|endif)", self.text[: mains[-1].start])
+        return directives.count("if") > directives.count("endif")
+
+    def reads_input(self) -> bool:
+        code = braces.code_of(self.text, with_macros=True)
+        return bool(READS_INPUT.search(READS_NOTHING.sub("", code)))
+
+    def build_main(self, supply: Supply) -> Built:
         text = supply.code + self.numbered(self.text)
-        try:
-            compiler, made = self.first_to_succeed(supply, lambda it: self.compile(it, text))
-            return self.link(compiler, "main", [made], supply)
-        except BuildError as error:
-            if NO_MAIN.search(error.output):
-                return None
-            raise
+        compiler, made = self.first_to_succeed(supply, lambda it: self.compile(it, text))
+        return self.link(compiler, "main", [made], supply)
 
-    def driven(self, game: str, entry: Place, supply: Supply) -> Built:
-        renaming = f"#define main {RENAMED_MAIN}\n"
-        solution = supply.code + renaming + self.numbered(self.with_a_return_from_main())
+    def build_driver(self, game: str, entry: Function, supply: Supply) -> Built:
+        solution = supply.code + self.with_main_renamed()
 
         def compile_a_call(compiler: Compiler) -> str:
-            code = braces.code_of(self.text)
-            if code.count("{") != code.count("}"):
+            if not braces.is_balanced(self.text):
                 # Otherwise the compiler would report the missing brace in the driver.
                 self.compile(compiler, solution)
-            errors = []
+            causes = []
             for call in self.calls(game, entry):
                 try:
                     return self.compile(compiler, solution + call)
                 except BuildError as error:
-                    files = set(re.findall(r"(?m)^(.*?):[\d:]+ error", error.output))
-                    if files != {"the driver"}:
+                    found = re.findall(r"(?m)^(.*?):[\d:]+ error: (.*)", error.output)
+                    if {file for file, _ in found} != {"the driver"}:
                         raise
-                    error.is_in_the_call = True
-                    errors.append(error)
-            raise errors[0]
+                    causes.append(found[0][1])
+            raise self.cannot_call(entry, causes[0])
 
         compiler, made = self.first_to_succeed(supply, compile_a_call)
-        built = self.link(compiler, entry.spelled("_"), [made, str(DRIVERS / "driver.cpp")], supply)
-        # The object file shows whether the preprocessor has kept main.
-        is_compiled = RENAMED_MAIN.encode() in Path(made).read_bytes()
-        has_main = is_compiled and Place("main") in self.places("main")
-        return replace(built, calls=entry.spelled("::"), duplicates=("main",) if has_main else ())
+        built = self.link(compiler, "driver", [made, str(DRIVERS / "driver.cpp")], supply)
+        return replace(built, calls=entry.spelled("::"), duplicates=tuple(self.outline.mains))
 
     def first_to_succeed(
         self, supply: Supply, work: Callable[[Compiler], Made]
@@ -90,8 +102,6 @@ class Cpp(Language):
             try:
                 return compiler, work(compiler)
             except BuildError as error:
-                if error.is_in_the_call:
-                    raise
                 error.output = error.output.replace(RENAMED_MAIN, "main")
                 errors.append(error)
         raise fewest(errors)
@@ -100,29 +110,37 @@ class Cpp(Language):
         return compiler.run("solution.o", "-c", self.save("solution.cpp", text))
 
     def link(self, compiler: Compiler, name: str, parts: list[str], supply: Supply) -> Built:
-        # AddressSanitizer names an overflow of the stack itself.
+        # overflow.cpp reports a stack overflow, which AddressSanitizer does without its help.
         if "address" not in compiler.sanitizers:
             parts = [*parts, str(DRIVERS / "overflow.cpp")]
         command = compiler.command_for(compiler.run(name, *parts))
-        return Built(command, self.name, str(compiler), supply=supply, checks=compiler.checks())
+        return Built(command, self.name, compiler.described(), supply=supply)
 
     def numbered(self, text: str) -> str:
         """Makes the compiler report the text under the file's own name and line numbers."""
         return f"#line 1 {json.dumps(str(self.path), ensure_ascii=False)}\n{text}\n\n"
 
-    def with_a_return_from_main(self) -> str:
-        """Adds `return 0` to main, which needs it once it has another name."""
-        text = self.text
-        for definition in reversed(braces.definitions(text, "main")):
-            end = definition.end
-            if end and not definition.place.scopes:
-                text = f"{text[:end]} return 0; {text[end:]}"
-        return text
+    def with_main_renamed(self) -> str:
+        """Gives main another name, so that the driver can have its own main.
 
-    def calls(self, game: str, entry: Place) -> Iterator[str]:
+        Only main may leave out its return type and its final `return`, so both are added. A main
+        that returns void keeps its name, and the compiler then rejects it as a judge's would.
+        """
+        text = self.text
+        for main in reversed(braces.mains(text)):
+            if re.search(r"\bvoid\s*$", main.heading):
+                return self.numbered(self.text)
+            for end in reversed(list(main.ends())):
+                text = f"{text[:end]} return 0; {text[end:]}"
+            if not main.heading.strip():
+                text = f"{text[: main.start]}int {text[main.start :]}"
+        return f"#define main {RENAMED_MAIN}\n{self.numbered(text)}"
+
+    def calls(self, game: str, entry: Function) -> Iterator[str]:
         """Yields the code for each way to call an entry point, the likeliest first."""
         template = (DRIVERS / "call.cpp").read_text(encoding="utf-8")
-        own = [it for it in braces.definitions(self.text, entry.name) if it.place == entry]
+        own = braces.definitions(self.text, entry.name)
+        own = [it for it in own if it.scopes == entry.scopes and not it.function().obstacle]
         functions = ["::" + entry.spelled("::")]
         if entry.in_class:
             functions.append(f"::{'::'.join(entry.scopes)}().{entry.name}")
@@ -137,7 +155,7 @@ class Cpp(Language):
 
     def arguments(self, game: str, function: braces.Definition) -> list[str]:
         """Returns the declarations of a case that the function may take."""
-        first = function.parameters.partition(",")[0]
+        first = function.parameters[0]
         if game == "words":
             as_string = f"::std::string whowins_case({WORD})"
             as_pointer = f"char* whowins_case = {WORD}"

@@ -14,10 +14,10 @@ from kit.running import process
 from kit.source.built import BuildError
 from kit.source.languages.base import DRIVERS, Language, version
 
-# LeetCode's first, each under the name that older compilers have for it.
+# LeetCode uses C++23. The later flags are for older compilers, and the first that works is used.
 NEWEST = ("-std=gnu++23", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17")
 SANITIZERS = {"address": "AddressSanitizer", "undefined": "UndefinedBehaviorSanitizer"}
-# GCC's library keeps not1 and ptr_fun, which HackerRank's template uses. Clang's must be asked.
+# HackerRank's template uses not1 and ptr_fun. Clang's library has them only if these are enabled.
 REMOVED = ("CXX17_REMOVED_BINDERS", "CXX17_REMOVED_UNARY_BINARY_FUNCTION", "CXX20_REMOVED_NEGATORS")
 USUAL_FLAGS = ("-O2", "-DONLINE_JUDGE", *(f"-D_LIBCPP_ENABLE_{name}" for name in REMOVED))
 
@@ -37,7 +37,7 @@ def commands(is_leetcodes: bool) -> list[list[str]]:
 class Compiler:
     def __init__(self, command: list[str], source: Language, is_leetcodes: bool) -> None:
         self.program = list(takewhile(lambda word: not word.startswith("-"), command))
-        self.theirs = command[len(self.program) :]  # the flags in CXX, which come last and so win
+        self.theirs = command[len(self.program) :]  # CXX's flags, which override ours
         self.version = version(*self.program, "--version")
         self.source = source
         self.is_leetcodes = is_leetcodes
@@ -61,8 +61,8 @@ class Compiler:
         return passes
 
     def find_sanitizers(self) -> None:
-        """Keeps the sanitizers that work. Each needs a library and no flag in CXX against it, and
-        AddressSanitizer also needs room to map its shadow memory."""
+        """Turns on each sanitizer that CXX does not turn off, and that works on this machine. One
+        may fail because its library is missing, or because it cannot map enough memory."""
         against = " ".join(flag for flag in self.theirs if flag.startswith("-fno-sanitize="))
         self.sanitizers = [it for it in SANITIZERS if not re.search(rf"\b({it}|all)\b", against)]
         while self.sanitizers and not self.can_run_a_program():
@@ -75,13 +75,25 @@ class Compiler:
             return False
         return process.run(self.command_for(binary), Path(os.devnull), 10).status == 0
 
-    def checks(self) -> str:
+    def described(self) -> str:
+        """Names the compiler and, for LeetCode, says which of the sanitizers are on."""
         if not self.is_leetcodes:
-            return ""
+            return str(self)
         said = []
         for name, title in SANITIZERS.items():
             said.append(f"with {title}" if name in self.sanitizers else f"without {title}")
-        return f"built {' and '.join(said)}"
+        return f"{self}, {' and '.join(said)}"
+
+    def preprocess(self, text: str) -> str | None:
+        """Returns what the preprocessor keeps of the text and of the user's own headers. Returns
+        None if it fails, and leaves the error for the build to report."""
+        try:
+            made = self.run("preprocessed", "-E", self.source.save("outline.cpp", text))
+        except BuildError:
+            return None
+        # Each part opens with a marker, in which the flag 3 stands for a system header.
+        parts = re.split(r'(?m)^# \d+ ".*"(.*)$', Path(made).read_text("utf-8", "replace"))
+        return "".join(part for flags, part in zip(parts[1::2], parts[2::2]) if "3" not in flags)
 
     def flags(self) -> list[str]:
         includes = ["-iquote", str(self.source.path.parent), "-idirafter", str(DRIVERS / "include")]
@@ -93,7 +105,7 @@ class Compiler:
         return flags
 
     def run(self, name: str, *words: str) -> str:
-        """Makes a file of this name, and returns its path."""
+        """Runs the compiler to make a file of this name, and returns the path of that file."""
         made = str(self.source.folder / name)
         flags = self.flags()
         if self.sanitizers and sys.platform == "linux" and "-c" not in words:
@@ -106,8 +118,8 @@ class Compiler:
         return made
 
     def command_for(self, binary: str) -> list[str]:
-        """Returns the command that runs a binary. LeetCode ignores leaks, and freed memory that
-        the sanitizer holds must not count against a limit."""
+        """Returns the command that runs a binary. Leaks are ignored, as on LeetCode. Under a memory
+        limit, AddressSanitizer must not hold on to freed memory, which would count as used."""
         options = ["detect_leaks=0"]
         if self.source.memory_limit:
             options += ["quarantine_size_mb=0", "thread_local_quarantine_size_kb=0"]

@@ -1,16 +1,19 @@
-"""Rust, in either of the editions that judges use."""
+"""Builds Rust, in the 2021 edition or else in the 2024 edition."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
 
 from kit.source.built import BuildError, Built
 from kit.source.judges import LEETCODE_RUST, Supply
 from kit.source.languages import braces
-from kit.source.languages.base import DRIVERS, Language, Place, fewest, version
+from kit.source.languages.base import DRIVERS, Language, fewest, version
+from kit.source.outline import Function
 
+READS_INPUT = re.compile(r"\b(?:stdin|File|read_to_string|mmap)\b|\bread\s*\(")
 EDITIONS = ("2021", "2024")
 WORD_ARGUMENTS = ("whowins_case.as_str()", "whowins_case", "&whowins_case")
 ROW_ARGUMENTS = ("whowins_case", "&mut whowins_case")
@@ -21,71 +24,69 @@ class Rust(Language):
     spare = Supply("struct Solution", LEETCODE_RUST)
     missing_name_errors = "type `Solution`"
 
-    def places(self, name: str) -> list[Place]:
-        return braces.places(self.text, name)
+    def functions(self, name: str) -> list[Function]:
+        return braces.functions(self.text, name)
 
-    def as_program(self, supply: Supply) -> Built | None:
-        if Place("main") not in self.places("main"):
-            return None
+    def mains(self) -> list[str]:
+        return ["main"] if braces.mains(self.text) else []
+
+    def reads_input(self) -> bool:
+        return bool(READS_INPUT.search(braces.code_of(self.text)))
+
+    def build_main(self, supply: Supply) -> Built:
         text = self.text + supply.code
-        return self.build("main", text, self.edition(text), supply)
+        return _in_some_edition(lambda edition: self.build("main", text, edition, supply))
 
-    def driven(self, game: str, entry: Place, supply: Supply) -> Built:
-        solution = self.without_main() + supply.code
-        edition = self.edition(self.text + supply.code)
+    def build_driver(self, game: str, entry: Function, supply: Supply) -> Built:
+        built = _in_some_edition(lambda edition: self.build_a_call(game, entry, edition, supply))
+        return replace(built, calls=entry.spelled("::"), duplicates=self.duplicates())
+
+    def build_a_call(self, game: str, entry: Function, edition: str, supply: Supply) -> Built:
+        """Tries each way to call the entry point, until one builds."""
+        # The file is first checked alone, so that any later type error must be in our call. As a
+        # library it has unused functions, so this check must ignore a `#![deny(warnings)]`.
+        alone = "--emit=metadata", "--crate-type=lib", "--cap-lints=allow"
+        self.rustc("check", self.text + supply.code, edition, *alone)
+        solution = self.with_main_renamed() + supply.code
         driver = (DRIVERS / "driver.rs").read_text(encoding="utf-8")
+        solution += f"\n#[allow(unused)] mod whowins_driver {{\n{driver}}}\n"
         each = "each_word" if game == "words" else "each_row"
-        errors = []
         functions = [entry.spelled("::")]
         if entry.in_class:
             functions.append(f"{'::'.join(entry.scopes)} {{}}.{entry.name}")
         arguments = WORD_ARGUMENTS if game == "words" else ROW_ARGUMENTS
+        causes = []
         for function, argument in product(functions, arguments):
             call = f"whowins_driver::{each}(|mut whowins_case| {function}({argument}))"
-            text = f"{solution}\nmod whowins_driver {{\n{driver}}}\nfn main() {{ {call} }}\n"
+            text = f"{solution}#[allow(unused)] fn main() {{ {call} }}\n"
             try:
-                built = self.build(entry.spelled("_"), text, edition, supply)
+                return self.build("driver", text, edition, supply)
             except BuildError as error:
-                # Only errors of types have a number, and only those can be in the call.
-                if "error[E" not in error.output:
+                # An error with no number comes from a lint or the linker, and not from our call.
+                numbered = re.search(r"error\[E\d+\]: (.*)", error.output)
+                if not numbered:
                     raise
-                errors.append(error)
-                continue
-            return replace(built, calls=entry.spelled("::"), duplicates=self.duplicates())
-        errors[0].is_in_the_call = True
-        raise errors[0]
+                causes.append(numbered[1])
+        raise self.cannot_call(entry, causes[0])
 
     def duplicates(self) -> tuple[str, ...]:
-        """Names what the file defines outside any `cfg`, and LeetCode defines too."""
+        """Names what the file defines, outside any `cfg`, although LeetCode has its own."""
         headings = re.split(r"[{};]", braces.code_of(self.text))
         code = ";".join(heading for heading in headings if "cfg" not in heading)
         found = []
-        if Place("main") in self.places("main") and re.search(r"\bfn\s+main\b", code):
+        if self.outline.mains and re.search(r"\bfn\s+main\b", code):
             found.append("main")
         if re.search(r"\bstruct\s+Solution\b", code):
             found.append("struct Solution")
         return tuple(found)
 
-    def without_main(self) -> str:
+    def with_main_renamed(self) -> str:
+        """Gives main another name, so that the driver can have its own main."""
         text = self.text
-        for definition in reversed(braces.definitions(text, "main")):
-            if not definition.place.scopes:
-                text = f"{text[: definition.start]}unused_{text[definition.start :]}"
+        for main in reversed(braces.mains(text)):
+            before = re.sub(r"(pub\s+)?fn\s+$", r"#[allow(unused)] \g<0>", text[: main.start])
+            text = f"{before}unused_{text[main.start :]}"
         return text
-
-    def edition(self, text: str) -> str:
-        """Returns the first edition that accepts the text. A check is far faster than a build."""
-        errors: list[BuildError] = []
-        for edition in EDITIONS:
-            try:
-                self.rustc("check", text, edition, "--emit=metadata", "--crate-type=lib")
-            except BuildError as error:
-                # An older rustc lacks the later edition, and that is no fault of the file's.
-                if "--edition" not in error.output or not errors:
-                    errors.append(error)
-                continue
-            return edition
-        raise fewest(errors)
 
     def build(self, name: str, text: str, edition: str, supply: Supply) -> Built:
         binary = self.rustc(name, text, edition, "-O")
@@ -100,6 +101,19 @@ class Rust(Language):
         if not is_built:
             raise BuildError(compiler, output)
         return made
+
+
+def _in_some_edition(build: Callable[[str], Built]) -> Built:
+    errors: list[BuildError] = []
+    for edition in EDITIONS:
+        try:
+            return build(edition)
+        except BuildError as error:
+            # An old rustc rejects the later edition itself. That error points to no line of the
+            # file, and it must not hide the file's own error.
+            if "-->" in error.output or not errors:
+                errors.append(error)
+    raise fewest(errors)
 
 
 def _described(edition: str) -> str:

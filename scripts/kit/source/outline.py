@@ -1,0 +1,43 @@
+"""What the text of a source file defines. The plan is made from these facts alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Function:
+    name: str
+    scopes: tuple[str, ...] = ()  # the namespaces and classes around it, outermost first
+    in_class: bool = False
+    # Why a driver cannot call this function with one case, if its parameters show that.
+    obstacle: str = field(default="", compare=False)
+
+    @property
+    def owner(self) -> str:
+        """The name by which --entry chooses this function."""
+        return ".".join(self.scopes) or self.name
+
+    def is_in(self, owner: str) -> bool:
+        return f".{self.owner}".endswith(f".{owner.replace('::', '.')}")
+
+    def spelled(self, joint: str) -> str:
+        return joint.join([*self.scopes, self.name]).replace("::", joint)
+
+
+@dataclass(frozen=True)
+class Outline:
+    path: Path
+    language: str
+    functions: Sequence[Function] = ()  # those that have the name of some game's entry point
+    mains: Sequence[str] = ()  # those that a judge might start; only Java can have several
+    reads_input: bool = False  # the code names a way to read input
+
+
+def wrong_count(needed: int, most: float) -> str:
+    """Returns the obstacle for a function that takes from `needed` to `most` arguments, if any."""
+    if needed > 1:
+        return f"it needs {needed} arguments, and the judge passes only one"
+    return "it takes no argument" if most < 1 else ""
