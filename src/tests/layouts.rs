@@ -3,8 +3,11 @@
 use crate::{file, whowins};
 
 const DOUBT: &str = ": the layout is in doubt";
+const TRY_COUNT: &str =
+    "; if the first number is the count of cases and the file has no sizes, use --layout count";
 
-/// Lines are given with `/` between them, and the answers with spaces.
+/// Runs the binary and checks its output. `lines` has `/` for each line end, and `answers` has
+/// spaces between the answers.
 #[track_caller]
 fn check(args: &[&str], lines: &str, answers: &str, messages: &[&str]) {
     let answers: String = answers.split_whitespace().flat_map(|answer| [answer, "\n"]).collect();
@@ -150,6 +153,45 @@ fn an_error_in_a_file_with_sizes_gets_one_question_mark() {
         }
     }
     permutation("2/3 1 3 2/4 1 2 3", "Alice ?", &[":3: this row has no size"]);
+}
+
+#[test]
+fn a_count_that_is_read_as_a_size_gets_advice() {
+    let no_size = format!("this row has no size, but the file's layout has sizes{TRY_COUNT}");
+    stones("3/2 7 9/1 2 3/5 5 1", "9 ? ?", &[&no_size, &no_size]);
+    stated("count", "3/2 7 9/1 2 3/5 5 1", "9 3 10", &[]);
+    stones("Piles/2/3 4/5 6", "7 ?", &[&no_size]);
+    stones("3/2 7 9/5/1 2 3", "9 ?", &[&format!("this row's length is 3{TRY_COUNT}")]);
+    stones("2/3 4/7", "7 ?", &[&format!("no row follows it{TRY_COUNT}")]);
+    stones("3/2 7 9/x/5 5 1", "9 ?", &["not a number", &format!("line above{TRY_COUNT}")]);
+    permutation("3/1 3 2/1/2 1", "Alice ?", &[&format!("this row's length is 2{TRY_COUNT}")]);
+}
+
+#[test]
+fn a_game_of_one_pile_that_is_read_as_a_size_gets_advice() {
+    stones("3/2/3 4/5 6", "7 ?", &[TRY_COUNT, "the count of cases is 3"]);
+    stones("4/2/3 4/2/5 6", "7 11", &[&format!("but 2 cases follow{TRY_COUNT}")]);
+}
+
+#[test]
+fn there_is_no_advice_if_the_layout_count_would_not_help() {
+    for (args, lines, message) in [
+        // The user has stated the layout.
+        (&["--game=stones", "--layout=sizes"][..], "2/3 4/5 6", "has sizes (see --layout)"),
+        // The first lines do not fit the layout `count`.
+        (&["--game=stones"], "1/2/3 4/5 6", "has sizes (see --layout)"),
+        (&["--game=permutation"], "2/3/1 3 2/2 1", "has sizes (see --layout)"),
+        (&["--game=permutation"], "2/3 1 3 2/2 1", "has sizes (see --layout)"),
+        // The count is not the number of lines either.
+        (&["--game=stones"], "3/2/3 4/2/5 6", "but 2 cases follow"),
+        // The file is read in the layout `count` already.
+        (&["--game=permutation"], "4/2 1/1 2", "but 2 cases follow"),
+        (&["--game=permutation"], "4/1 2 4 3/1 2", "but 2 cases follow"),
+    ] {
+        let run = whowins(args, lines.replace('/', "\n"));
+        assert!(run.stderr.contains(message), "{lines}: {}", run.stderr);
+        assert!(!run.stderr.contains(TRY_COUNT), "{lines}: {}", run.stderr);
+    }
 }
 
 #[test]

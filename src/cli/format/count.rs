@@ -49,6 +49,14 @@ pub struct Miscount {
     found: u64,
 }
 
+impl Miscount {
+    /// Returns true if the count is twice the number of cases. In a layout with sizes, a case is
+    /// two lines, so such a count would be right if each line were a case.
+    pub fn is_double(&self) -> bool {
+        self.announced == 2 * self.found
+    }
+}
+
 impl Display for Miscount {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let Self { announced, found, .. } = *self;

@@ -1,5 +1,9 @@
 //! Reads files of stones or of permutations. `layout/` decides whether each line is a count, a size
 //! or a case. This module then passes each case to the game, and reports each error.
+//!
+//! A file may open with a *title*, which is a first line with no digit. The title gets no answer.
+//! A line that may be a title, a count or a size is held until later lines show which it is. Every
+//! other line is passed on at once, so a case that the user types is answered at once.
 
 use std::fmt::Display;
 use std::mem;
@@ -31,6 +35,10 @@ pub trait CaseSink {
     fn catch_up(&mut self, out: &mut Output) -> Done;
 }
 
+/// Ends a message about sizes, if the file may have no sizes at all.
+const TRY_COUNT: &str =
+    "; if the first number is the count of cases and the file has no sizes, use --layout count";
+
 /// The numbers of a line, or the reason that the line cannot be read.
 type Content<'a> = Result<&'a [u64], &'a dyn Display>;
 
@@ -44,12 +52,14 @@ struct File<C> {
     /// The layout that the user gave with `--layout`.
     stated: Option<Layout>,
     state: FileState,
-    /// `reader` and `doubt` are set when the layout is chosen.
+    /// This field and those below it are set when the layout is chosen.
     reader: Reader,
     doubt: Option<Doubt>,
+    /// True if the file is read with sizes, although its first lines also fit the layout `count`.
+    may_be_count: bool,
 }
 
-/// How far the choice of a file's layout has come.
+/// The progress in choosing the layout of a file.
 enum FileState {
     Start,
     /// The first line has no digit. It is a title if another line follows. Otherwise it is refused,
@@ -65,7 +75,8 @@ enum FileState {
 impl<C: CaseSink> NumbersFormat<C> {
     pub fn new(simd: Simd, stated: Option<Layout>, cases: C) -> Self {
         let reader = Reader::new(Layout::PLAIN);
-        let file = File { cases, stated, state: FileState::Start, reader, doubt: None };
+        let state = FileState::Start;
+        let file = File { cases, stated, state, reader, doubt: None, may_be_count: false };
         Self { rows: NumberReader::new(simd), file }
     }
 }
@@ -120,8 +131,8 @@ impl<C: CaseSink> File<C> {
         self.take_unusual(at, numbers, is_bare, out)
     }
 
-    /// Takes a row that the fast path cannot. It is not inlined, so that the loop over plain rows
-    /// stays small.
+    /// Handles a row that the fast path in `take_numbers` does not handle. This function is not
+    /// inlined, so that the loop over plain rows stays small.
     #[inline(never)]
     fn take_unusual(&mut self, at: u64, numbers: &[u64], is_bare: bool, out: &mut Output) -> Done {
         let kind = Kind::of(C::GAME, numbers, is_bare);
@@ -137,7 +148,7 @@ impl<C: CaseSink> File<C> {
         self.take_any(Line { at: row.line, kind: Kind::Unreadable }, Err(cause), out)
     }
 
-    /// Takes a line in any state of the file.
+    /// Handles any line, whether or not the layout has been chosen yet.
     fn take_any(&mut self, line: Line, content: Content, out: &mut Output) -> Done {
         match (mem::replace(&mut self.state, FileState::LayoutKnown), self.stated) {
             (FileState::Start | FileState::Title(..), Some(layout)) => {
@@ -152,6 +163,7 @@ impl<C: CaseSink> File<C> {
             (FileState::JustChosen(lines), _) => {
                 if let Some(reader) = opening::reconsider(C::GAME, &lines, line) {
                     self.reader = reader;
+                    self.may_be_count = false;
                 }
             }
             (FileState::LayoutKnown, _) => {}
@@ -187,6 +199,7 @@ impl<C: CaseSink> File<C> {
     fn choose_layout(&mut self, lines: &[Line], ends_the_file: bool, out: &mut Output) -> Done {
         let layout = opening::choose(C::GAME, lines, ends_the_file);
         self.reader = Reader::new(layout);
+        self.may_be_count = opening::may_be_count(C::GAME, lines, layout);
         if C::GAME == NumberGame::Stones && layout == Layout::PLAIN {
             self.doubt = lines.first().copied().map(Doubt::new);
         }
@@ -224,22 +237,31 @@ impl<C: CaseSink> File<C> {
         self.cases.take(at, case, out)
     }
 
+    /// Returns the advice to add to a message about sizes, if there is any.
+    fn advice(&self) -> Option<&'static str> {
+        self.may_be_count.then_some(TRY_COUNT)
+    }
+
     #[cold]
     fn refuse(&mut self, at: u64, role: Role, len: usize, out: &mut Output) -> Done {
         match role {
             Role::WrongSize(size) => {
-                let cause =
-                    format_args!("the size above is {size}, but this row's length is {len}");
+                let advice = self.advice().unwrap_or_default();
+                let cause = format_args!(
+                    "the size above is {size}, but this row's length is {len}{advice}"
+                );
                 self.cases.refuse(at, &cause, out)
             }
             Role::JoinsUnreadable => {
                 let cause = "this row has no size, so it shares one ? with the bad line above";
-                out.complain(at, cause);
+                let advice = self.advice().unwrap_or_default();
+                out.complain(at, format_args!("{cause}{advice}"));
                 Ok(())
             }
             _ => {
-                let cause = "this row has no size, but the file's layout has sizes (see --layout)";
-                self.cases.refuse(at, &cause, out)
+                let cause = "this row has no size, but the file's layout has sizes";
+                let advice = self.advice().unwrap_or(" (see --layout)");
+                self.cases.refuse(at, &format_args!("{cause}{advice}"), out)
             }
         }
     }
@@ -249,10 +271,12 @@ impl<C: CaseSink> File<C> {
         match earlier {
             EarlierFault::NoRow(size) => {
                 let cause = "this number was read as a size, but no row follows it";
-                self.cases.refuse(size.line, &cause, out)
+                let advice = self.advice().unwrap_or_default();
+                self.cases.refuse(size.line, &format_args!("{cause}{advice}"), out)
             }
             EarlierFault::Miscount(miscount) => {
-                out.complain(miscount.line, miscount);
+                let advice = self.advice().filter(|_| miscount.is_double()).unwrap_or_default();
+                out.complain(miscount.line, format_args!("{miscount}{advice}"));
                 Ok(())
             }
         }

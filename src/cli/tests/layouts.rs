@@ -1,4 +1,4 @@
-//! Files that are written from known cases, in each layout.
+//! Writes known cases in each layout, and checks how the file is read.
 
 use proptest::collection::vec;
 use proptest::option;
@@ -8,10 +8,11 @@ use proptest::sample::select;
 use super::{UNCUT, run_with, sizes};
 use crate::seeded::config;
 
-/// In the order in which the rule tries them.
+/// The layouts, in the order in which they are tried on the opening of a file.
 const LAYOUTS: [&str; 4] = ["count,sizes", "sizes", "count", "plain"];
 
-/// Numbers and lengths are small, so that many a case looks like a count or a size.
+/// Draws a game and its cases. The numbers and the lengths are small, so that cases often look like
+/// a count or a size.
 fn cases() -> impl Strategy<Value = (&'static str, Vec<Vec<usize>>)> {
     let permutation = (1..=4_usize).prop_flat_map(|n| Just(Vec::from_iter(1..=n)).prop_shuffle());
     prop_oneof![
@@ -65,6 +66,16 @@ proptest! {
         let mut earlier = LAYOUTS[..place].iter().map(|it| read(game, Some(it), &text, UNCUT));
         let is_earlier = found.0 == 0 && earlier.any(|it| it == found);
         prop_assert!(found == same || found.0 == 1 || is_earlier || is_a_single_row, "{}", text);
+    }
+
+    #[test]
+    fn a_file_with_a_count_that_gets_a_message_is_told_the_option((game, cases) in cases()) {
+        let text = write(&cases, "count", "");
+        let (_, _, messages) = read(game, None, &text, UNCUT);
+        if let Some(first) = messages.lines().next() {
+            let names_it = first.ends_with("--layout count") || first.contains("(--layout count)");
+            prop_assert!(names_it, "{}{}", text, messages);
+        }
     }
 
     #[test]

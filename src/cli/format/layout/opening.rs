@@ -46,6 +46,17 @@ pub fn choose(game: NumberGame, opening: &[Line], ends_the_file: bool) -> Layout
     candidates(game).iter().copied().find(fits).unwrap_or(otherwise)
 }
 
+/// Returns true if the chosen layout has sizes, but the opening also fits the layout `count`.
+///
+/// What looks like a size may then be a count, or a case of one number, that equals the length of
+/// the next row by chance. For example, `3` and then `2 7 9` may be the start of three games.
+pub fn may_be_count(game: NumberGame, opening: &[Line], chosen: Layout) -> bool {
+    let opens_with_size = |line: &Line| matches!(line.kind, Kind::Row { front: Front::Size, .. });
+    chosen.has_sizes
+        && !opening.iter().any(opens_with_size)
+        && try_layout(game, Layout::COUNT, opening).is_some()
+}
+
 /// Returns a reader for the rest of the file, if the line after the opening changes the layout.
 ///
 /// That happens if a size and its permutation are followed by a row with no size. The supposed size
