@@ -1,6 +1,8 @@
 //! Follows the advice of `--why` literally, and checks each move with the reference solver.
 
 use std::collections::{BTreeSet, HashSet};
+use std::fs;
+use std::path::Path;
 
 use proptest::prelude::*;
 
@@ -9,8 +11,9 @@ use crate::seeded::{near_the_margin, ranks, sample};
 use crate::why::blocks;
 use crate::{letters, spaced, whowins};
 
-/// A piece of each sentence that a reason can have.
-const SENTENCES: [&str; 13] = [
+/// A piece of each sentence that a reason can have. A test requires each piece to occur, so a check
+/// that looks for one of them cannot stop working when a sentence is reworded.
+const SENTENCES: [&str; 18] = [
     "is increasing already",
     "and so leaves an increasing",
     "the game goes on until one",
@@ -21,9 +24,22 @@ const SENTENCES: [&str; 13] = [
     "shorten the longest rise",
     "margin there. That is the first player, who now deletes",
     "who replies by deleting",
+    "At a margin of 0 or less",
+    "A margin of 1 or 2",
     "At a margin of 3 or more",
+    "when the length is odd wins",
+    "when the length is even wins",
+    "a fall of three",
     "For this word, a theorem shows that the second player can always",
     "that is out of order with both",
+];
+
+/// A piece of the sentence that applies each theorem, and the heading of that theorem's proof.
+const THEOREMS: [(&str, &str); 4] = [
+    ("At a margin of 0 or less", "# Theorem 1: at a margin of 0 or less, Odd wins"),
+    ("a fall of three", "# Theorem 2: with a plan, Even wins"),
+    ("that is out of order with both", "# Theorem 3: at R = n - 2, Odd wins"),
+    ("has a pivot", "# At margin 1, a pivot wins for Odd"),
 ];
 
 /// The part of a block that follows its picture.
@@ -148,13 +164,16 @@ impl<'a> Advised<'a> {
     }
 }
 
-/// Checks that the reason shows the margin, unless one move or none ends the game.
+/// Checks that the reason shows the right margin. It must not mention the margin if the game ends
+/// within one move, or if the whole word is a fall.
 fn check_margin(word: &[u8], prose: &str) {
     let fall = longest(word, u8::ge);
     let rise = longest(word, u8::lt);
     let even = word.len().next_multiple_of(2);
     let sum = format!("The margin is 2*{fall} + {rise} - {even} - 2 = {}", margin(word));
-    assert_eq!(prose.contains(&sum), rise + 1 < word.len(), "{prose}");
+    let needs_margin = rise + 1 < word.len() && fall < word.len();
+    assert_eq!(prose.contains(&sum), needs_margin, "{prose}");
+    assert_eq!(prose.contains("margin"), needs_margin, "{prose}");
     for (claim, margins) in [
         ("At a margin of 0 or less", isize::MIN..=0),
         ("A margin of 1 or 2", 1..=2),
@@ -164,12 +183,26 @@ fn check_margin(word: &[u8], prose: &str) {
     }
 }
 
+/// Checks that a reason names a file exactly if it applies a theorem, and that the file has the
+/// proof of that theorem.
+fn check_proof(prose: &str) {
+    let theorem = THEOREMS.into_iter().find(|(sentence, _)| prose.contains(sentence));
+    let file = prose.split(' ').find(|token| token.starts_with("src/"));
+    assert_eq!(file.is_some(), theorem.is_some(), "{prose}");
+    if let (Some(file), Some((_, heading))) = (file, theorem) {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file.trim_end_matches('.'));
+        let source = fs::read_to_string(path).expect(file);
+        assert!(source.contains(heading), "{prose}");
+    }
+}
+
 /// Checks a reason and its moves, and returns the sentences that it has.
 fn check(word: &[u8], spell: fn(&[u8]) -> String, block: &[String]) -> Vec<&'static str> {
     let Explanation { prose, moves, margins, .. } = explanation(block);
     let first_wins = reference::wins(word);
     let sentences = Vec::from_iter(SENTENCES.into_iter().filter(|it| prose.contains(it)));
     check_margin(word, &prose);
+    check_proof(&prose);
     if is_increasing(word) {
         assert!(prose.ends_with("the first player has lost.") && moves.is_empty(), "{block:#?}");
         return sentences;
@@ -252,10 +285,28 @@ fn the_advice_is_about_this_word() {
     assert!(prose(&[], "hogkzvcjdvi").contains("who can now delete any letter."));
     assert!(prose(&[], "aaa").contains("That takes 2 deletions, and the second player makes"));
     assert!(prose(&[], "vcdfginopqrwxzl").contains("increasing, so the first player loses."));
-    let by_table = prose(&["--method=table"], "aaa");
-    assert!(by_table.contains("the margin is not used. A table of who wins"), "{by_table}");
     let replies = explanation(&blocks(&[], "eabdfghc")[0]).moves;
     assert_eq!(replies[1], ("ebdfghc".into(), "ebfghc".into()));
+}
+
+#[test]
+fn the_table_alone_explains_a_word_without_the_margin() {
+    let expected = "With --method table, no theorem is used. A table of who wins from each set of \
+                    remaining letters shows that the first player wins. A winning move:";
+    assert_eq!(prose(&["--method=table"], "banana"), expected);
+}
+
+#[test]
+fn a_long_word_follows_the_same_rules_for_the_margin_and_the_proof() {
+    for len in [22, 40, 90] {
+        let fall = vec![0; len];
+        let alternating = [1, 0].repeat(len / 2);
+        for word in [fall, alternating] {
+            let reason = prose(&[], &letters(&word));
+            check_margin(&word, &reason);
+            check_proof(&reason);
+        }
+    }
 }
 
 #[test]

@@ -26,10 +26,23 @@ A margin of 1 or 2 is not enough to decide a word. For this word, a theorem
 shows that the first player can always either win at once, or leave a word that
 still contains a fall of three letters, though that takes well-chosen moves. No
 single deletion makes such a word increasing, so the second player loses.
+The proof is in the source code of whowins, in src/words/single/plan.rs.
 A winning move:
     banana -> banaa
 ";
     whowins(&["--why"], "Banana").gives(banana, 0, &[]);
+
+    let aaa = "\
+aaa  0: the second player wins
+a    longest rise (increasing), 1
+aaa  longest fall (never increasing), 3
+     no deletion wins
+No letter in this word is less than a later one, so the game goes on until one
+letter is left. That takes 2 deletions, and the second player makes the last.
+Every deletion has a winning reply:
+    aaa -> aa -> a
+";
+    whowins(&["--why"], "aaa").gives(aaa, 0, &[]);
 
     let stones = "\
 2 7 9 4 4  the first player gets 10 of 26
@@ -40,18 +53,18 @@ can get. Taking x piles leaves best[i+x][max(M, x)] for the other player, so
 If at most 2M piles remain, the player can take all, and best[i][M] = left[i].
 The player who is not to move gets left[i] - best[i][M]. Play starts with i = 0
 and M = 1, so the answer is best[0][1].
-The table has a column for each i, and a row of best[i][M] for each M. It leaves
-out the pairs of i and M that no sequence of turns can reach.
+These are the turns when both players play their best. For each turn, the last
+number is the total that its player gets from that turn to the end of the game.
+The first player takes 1 pile: best[0][1] = 26 - best[1][1] = 10
+The second player takes 2 piles: best[1][1] = 24 - best[3][2] = 16
+The first player takes the last 2 piles: best[3][2] = 8
+The table below has a column for each i, and a row of best[i][M] for each M. It
+leaves out the pairs of i and M that no sequence of turns can reach.
 i        0   1   2   3   4
 pile     2   7   9   4   4
 left    26  24  17   8   4
 M = 1   10  16  13   8   4
 M = 2           17   8   4
-Each line below ends with all the stones that its player gets from that turn on.
-With best play by both players, the turns are:
-The first player takes 1 pile: best[0][1] = 26 - best[1][1] = 10
-The second player takes 2 piles: best[1][1] = 24 - best[3][2] = 16
-The first player takes the last 2 piles: best[3][2] = 8
 
 ?
 

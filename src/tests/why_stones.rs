@@ -71,7 +71,8 @@ fn read_table(rows: &[String]) -> Cells {
     cells
 }
 
-/// Returns a sentence for each turn of best play. Each turn takes the fewest piles that it can.
+/// Returns a sentence for each turn of best play. Among equally good turns, it takes the fewest
+/// piles.
 fn expected_turns(piles: &[u64]) -> Vec<String> {
     let mut reference = Minimax::new(piles);
     let mut turns = Vec::new();
@@ -126,11 +127,11 @@ fn up_to_100_piles_every_cell_and_turn_is_that_of_the_reference() {
     games.extend(sample(100, vec(0..3_u64, 1..=12)));
     games.extend([0, 1, 10_000, 1_000_000_000_000].map(|stones| vec![stones; 100]));
     for (piles, block) in games.iter().zip(explained(&games)) {
-        let table = block.iter().position(|line| line.starts_with("i  ")).unwrap();
-        let turns = block.iter().position(|line| line.ends_with("the turns are:")).unwrap();
-        let table_end = block.iter().position(|line| line.starts_with("Each line below")).unwrap();
-        assert_eq!(read_table(&block[table..table_end]), expected_table(piles), "{block:#?}");
-        assert_eq!(unwrapped(&block[turns + 1..]), expected_turns(piles), "{block:#?}");
+        let find = |start| block.iter().position(|line| line.starts_with(start)).unwrap();
+        let turns = &block[find("The first player takes")..find("The table below")];
+        let table = &block[find("i  ")..];
+        assert_eq!(unwrapped(turns), expected_turns(piles), "{block:#?}");
+        assert_eq!(read_table(table), expected_table(piles), "{block:#?}");
     }
 }
 
@@ -141,7 +142,6 @@ fn a_longer_game_shows_its_first_turn_and_says_what_is_left_out() {
         let turn = block.iter().position(|line| line.starts_with("The first player")).unwrap();
         let note = "The table and the later turns are left out, as there are over 100 piles.";
         assert_eq!(unwrapped(&block[turn..]), [&expected_turns(piles)[0], note]);
-        assert!(!block.iter().any(|line| line.starts_with("M = ")), "{block:#?}");
     }
 }
 

@@ -8,10 +8,10 @@ use super::winner;
 use crate::cli::spelling::Spelling;
 use crate::words::{Advice, Method, Tactic, Verdict};
 
-/// The most letters that are named in a list.
+/// The most letters that a sentence names. Any further letters are only counted.
 const MOST_NAMED: usize = 8;
 
-/// Displays as one line for each paragraph. The caller wraps the lines.
+/// The reason for a verdict. It displays as one line for each paragraph, which the caller wraps.
 pub struct Reason<'a> {
     /// The word, as numbers from 1. The letter `a` is 1.
     pub numbers: &'a [u32],
@@ -19,16 +19,54 @@ pub struct Reason<'a> {
     pub method: Method,
     pub verdict: Verdict,
     pub advice: &'a Advice,
-    /// A winning deletion to name if a plan decides the word, as the plan's reason names no other.
+    /// The position of a winning deletion. It is named only if the plan theorem decides the word,
+    /// because the sentences about that theorem name no move of their own.
     pub move_to_name: Option<usize>,
 }
 
 impl Display for Reason<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let (whole, _) = self.nouns();
-        if !matches!(self.advice.tactic, Tactic::Over | Tactic::Finish) {
+        if self.uses_margin() {
             self.margin(f)?;
         }
+        self.argument(f)?;
+        if let Some(file) = self.proof_file() {
+            write!(f, "\nThe proof is in the source code of whowins, in {file}.")?;
+        }
+        if self.advice.tactic == Tactic::Plan
+            && let Some(at) = self.move_to_name
+        {
+            write!(f, "\nA winning move is to delete {}.", self.name(at))?;
+        }
+        Ok(())
+    }
+}
+
+impl Reason<'_> {
+    /// Returns true if the argument refers to the margin, so that the margin must be defined first.
+    fn uses_margin(&self) -> bool {
+        match self.advice.tactic {
+            Tactic::Over | Tactic::Finish | Tactic::Wait => false,
+            Tactic::Table => self.method == Method::Auto,
+            _ => true,
+        }
+    }
+
+    /// Returns the source file that proves the theorem in the argument, if the argument uses one.
+    fn proof_file(&self) -> Option<&'static str> {
+        match self.advice.tactic {
+            Tactic::Over | Tactic::Finish | Tactic::Wait | Tactic::Table => None,
+            Tactic::StayLow | Tactic::ShortenFall | Tactic::ShortenRise => {
+                Some("src/words/single/margin.rs")
+            }
+            Tactic::Pivot | Tactic::Race { .. } => Some("src/words/single/close.rs"),
+            Tactic::Plan => Some("src/words/single/plan.rs"),
+        }
+    }
+
+    /// Writes the paragraph that says who wins, and how.
+    fn argument(&self, f: &mut Formatter) -> fmt::Result {
+        let (whole, _) = self.nouns();
         match self.advice.tactic {
             Tactic::Over => {
                 write!(f, "The {whole} is increasing already, so the first player has lost.")
@@ -46,9 +84,7 @@ impl Display for Reason<'_> {
             Tactic::Table => self.table(f),
         }
     }
-}
 
-impl Reason<'_> {
     fn margin(&self, f: &mut Formatter) -> fmt::Result {
         let (whole, _) = self.nouns();
         let fall = self.verdict.longest_fall();
@@ -74,9 +110,8 @@ impl Reason<'_> {
         let (whole, item) = self.nouns();
         write!(
             f,
-            "This {whole} does not need the margin. No {item} is less than a later one, so the \
-             game goes on until one {item} is left. That takes {} deletions, and the {} player \
-             makes the last.",
+            "No {item} in this {whole} is less than a later one, so the game goes on until one \
+             {item} is left. That takes {} deletions, and the {} player makes the last.",
             self.numbers.len() - 1,
             winner(self.verdict)
         )
@@ -118,8 +153,7 @@ impl Reason<'_> {
         }
     }
 
-    /// Gives only the idea of the plan theorem. Its proof, in `words/single/plan.rs`, is too long
-    /// to check by eye.
+    /// Writes only the idea of the plan theorem, because its proof is too long to print.
     fn plan(&self, f: &mut Formatter) -> fmt::Result {
         let (whole, item) = self.nouns();
         let winner = winner(self.verdict);
@@ -135,11 +169,7 @@ impl Reason<'_> {
              once, or leave a {whole} that still contains a fall of three {item}s, though that \
              takes well-chosen moves. No single deletion makes such a {whole} increasing, so the \
              {loser} player loses."
-        )?;
-        if let Some(at) = self.move_to_name {
-            write!(f, "\nA winning move is to delete {}.", self.name(at))?;
-        }
-        Ok(())
+        )
     }
 
     fn race(&self, [x, y]: [usize; 2], f: &mut Formatter) -> fmt::Result {
@@ -161,7 +191,7 @@ impl Reason<'_> {
     fn table(&self, f: &mut Formatter) -> fmt::Result {
         let (whole, item) = self.nouns();
         match self.method {
-            Method::Table => f.write_str("With --method table, the margin is not used. ")?,
+            Method::Table => f.write_str("With --method table, no theorem is used. ")?,
             Method::Auto => {
                 self.margin_does_not_decide(f)?;
                 write!(f, "No other theorem in whowins decides this {whole}. ")?;

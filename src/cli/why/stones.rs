@@ -1,15 +1,17 @@
-//! Explains a game of stones with the recurrence, the table that it fills, and each turn of best
-//! play. A game of over [`MOST_PILES`] piles gets only the recurrence and the first turn.
+//! Explains a game of stones with the recurrence, each turn of best play, and the table that the
+//! recurrence fills. The table comes last, because it can run to hundreds of lines.
+//!
+//! A game of over [`MOST_PILES`] piles gets only the recurrence and the first turn.
 //!
 //! ```text
+//! The first player takes 1 pile: best[0][1] = 26 - best[1][1] = 10
+//! The second player takes 2 piles: best[1][1] = 24 - best[3][2] = 16
+//! The first player takes the last 2 piles: best[3][2] = 8
 //! i        0   1   2   3   4
 //! pile     2   7   9   4   4
 //! left    26  24  17   8   4
 //! M = 1   10  16  13   8   4
 //! M = 2           17   8   4
-//! The first player takes 1 pile: best[0][1] = 26 - best[1][1] = 10
-//! The second player takes 2 piles: best[1][1] = 24 - best[3][2] = 16
-//! The first player takes the last 2 piles: best[3][2] = 8
 //! ```
 
 use std::ops::Range;
@@ -35,9 +37,14 @@ The player who is not to move gets left[i] - best[i][M]. Play starts with i = 0
 and M = 1, so the answer is best[0][1].
 ";
 
+const TURNS_LEGEND: &str = "\
+These are the turns when both players play their best. For each turn, the last
+number is the total that its player gets from that turn to the end of the game.
+";
+
 const TABLE_LEGEND: &str = "\
-The table has a column for each i, and a row of best[i][M] for each M. It leaves
-out the pairs of i and M that no sequence of turns can reach.
+The table below has a column for each i, and a row of best[i][M] for each M. It
+leaves out the pairs of i and M that no sequence of turns can reach.
 ";
 
 pub struct Stones {
@@ -92,11 +99,11 @@ impl<Best: Fn(usize, usize) -> u64> SolvedGame<'_, Best> {
                 "The table and the later turns are left out, as there are over {MOST_PILES} piles."
             );
         }
-        self.write_table(out)?;
-        self.write_all_turns(out)
+        self.write_all_turns(out)?;
+        self.write_table(out)
     }
 
-    /// Writes the first player's score, after as many piles as fit on the line.
+    /// Writes the heading: as many piles as fit on the line, and then the first player's score.
     fn write_heading(&self, out: &mut Output) -> Done {
         const MORE: &str = " ...";
         let score = format!("  the first player gets {} of {}", (self.best)(0, 1), self.left(0));
@@ -149,9 +156,7 @@ impl<Best: Fn(usize, usize) -> u64> SolvedGame<'_, Best> {
     }
 
     fn write_all_turns(&self, out: &mut Output) -> Done {
-        let total = "all the stones that its player gets from that turn on";
-        writeln!(out, "Each line below ends with {total}.")?;
-        writeln!(out, "With best play by both players, the turns are:")?;
+        out.write(TURNS_LEGEND.as_bytes())?;
         let mut players = ["first", "second"];
         let mut i = 0;
         let mut m = 1;
