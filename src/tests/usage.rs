@@ -33,8 +33,13 @@ fn wrong_usage_answers_nothing() {
 #[test]
 fn a_missing_file_that_could_be_a_word_gets_a_hint() {
     whowins(&["bad"], "").gives("", 2, &["echo bad | whowins"]);
-    for name in ["bad.txt", "src"] {
-        assert!(!whowins(&[name], "").stderr.contains("echo"));
+    // This name is a word, but it fails to open for another cause than a missing file. Unix limits
+    // the length of a name, and Windows does not open a folder.
+    let not_missing = if cfg!(unix) { "a".repeat(300) } else { "src".into() };
+    for name in ["bad.txt", &not_missing] {
+        let run = whowins(&[name], "");
+        run.gives("", 2, &[name]);
+        assert!(!run.stderr.contains("echo"), "{}", run.stderr);
     }
 }
 
