@@ -1,7 +1,9 @@
 //! Stone Game II in O(n^2) time and about n^2 / 8 cells.
 //!
 //! Let `rest[i]` be the stones from pile `i` on, and `best[i][m]` the most of them that the player
-//! to move can secure. She takes them all if `i + 2m >= n`. Otherwise she leaves the least:
+//! to move can secure. She takes them all if `i + 2m >= n`. Otherwise she takes `x` piles, and her
+//! opponent gets `best[i+x][max(m, x)]`, which is called the *reply* to `x`. She chooses the `x`
+//! with the smallest reply:
 //!
 //! ```text
 //! best[i][m] = rest[i] - min( best[i+x][m] for x in 1..=m,       m stays
@@ -21,15 +23,18 @@
 //! m = 3               # # # . . . .  .  .
 //! ```
 //!
-//! If any reply takes everything, so does the one to `x = 2m`, which is `rest[i+2m]` and the least
-//! of them. So that one stands in for all the replies that are not stored.
+//! A reply is not stored if the opponent can take all the remaining piles. If that is so for any
+//! `x`, it is so for `x = 2m`, which leaves the fewest stones. So `rest[i+2m]` is the smallest of
+//! the replies that are not stored, and the others can be ignored.
 //!
 //! # Both minima in O(1) a cell
 //!
 //! Columns are filled from the last to the first, each from its end. Both minima are then over
-//! windows that slide left. Windows that touch one *cut* grow on its left as they shrink on its
-//! right. So the left parts are one running minimum, and the right parts are another, taken
-//! beforehand from the cut outwards. Unlike a monotonic deque, these have no branch to mispredict.
+//! windows that slide left. A fixed position, called a *cut*, splits each window in two. The
+//! minimum before the cut is the window's *left part*, and the minimum after it is its *right
+//! part*. As a window slides, it grows on the left of the cut and shrinks on the right. So the left
+//! parts are one running minimum. The right parts are another, which is computed beforehand from
+//! the cut outwards. Unlike a monotonic deque, a running minimum has no branch to mispredict.
 //!
 //! ```text
 //! m grows: best[i+x][x], for one i              m stays: best[j][3]
@@ -42,19 +47,21 @@
 //! ```
 //!
 //! Where `m` grows there is a cut after each power of two, and the columns between two cuts are a
-//! *band*: 5 to 8 above. Each right part waits in the cell that will need it, and `grown[i]` holds
-//! the left part for each `i`. Where `m` stays, there is a cut every `m` cells.
+//! *band*: 5 to 8 above. Each right part is stored in the cell that will need it, and `grown[i]`
+//! holds the left part for each `i`. Where `m` stays, there is a cut every `m` cells.
 //!
-//! One pass settles a column, in blocks of `m` cells. It goes right through a block to take in the
-//! right parts of the stays and `grown`, and then left to take in their left parts. The reply to
-//! `x = m` is at hand on the way right, and lowers `grown` for the band's next column.
+//! [`settle`] finishes a column in blocks of `m` cells, and visits each block twice. Going right,
+//! it applies `grown` and the right parts of the windows where `m` stays. Going left, it applies
+//! the left parts of those windows. On the way right it also reads each reply to `x = m`, and
+//! includes that reply in `grown` for column `m - 1`.
 
 use std::ops::Range;
 
-/// Sums of `S`, which is a number of stones, or several such numbers side by side.
+/// The arithmetic that the table needs. `S` is a number of stones, or a vector that holds one such
+/// number for each of several games.
 pub trait Arithmetic<S>: Copy {
     const NONE: S;
-    /// No less than any game holds.
+    /// A value that is at least the total of any game. Each running minimum starts from it.
     const ENDLESS: S;
 
     fn plus(self, a: S, b: S) -> S;
@@ -62,7 +69,7 @@ pub trait Arithmetic<S>: Copy {
     fn least(self, a: S, b: S) -> S;
 }
 
-/// For one game at a time.
+/// The arithmetic on plain numbers, which solves one game at a time.
 #[derive(Clone, Copy)]
 pub struct Plain;
 
@@ -89,7 +96,7 @@ pub struct Table<'a, S> {
     columns: &'a [S],
 }
 
-/// The length of the buffer that a game of `n` piles needs.
+/// Returns the length of the buffer that a game of `n` piles needs.
 pub fn buffer_len(n: usize) -> usize {
     2 * (n + 1) + column_start(n, last_column(n) + 1)
 }
@@ -107,7 +114,8 @@ fn column(n: usize, m: usize) -> Range<usize> {
 }
 
 impl<'a, S: Copy> Table<'a, S> {
-    /// Solves the `n` piles that open a buffer of `buffer_len(n)`. Their sum must fit in `S`.
+    /// Solves a game of `n` piles. `buffer` must have `buffer_len(n)` values, of which the first
+    /// `n` are the piles. The sum of the piles must fit in `S`.
     #[inline(always)]
     pub fn fill<A: Arithmetic<S>>(by: A, n: usize, buffer: &'a mut [S]) -> Self {
         let (rest, buffer) = buffer.split_at_mut(n + 1);
@@ -137,7 +145,8 @@ impl<'a, S: Copy> Table<'a, S> {
                     (true, true) => settle::<S, A, true, true>(by, m, cells, rest, from_here),
                 }
                 if m > bottom {
-                    // Later columns start further left.
+                    // The smaller columns also have cells before this column's first `i`, which
+                    // `settle` did not visit. Their replies to `x = m` go into `grown` here.
                     lower(by, &mut grown[m - 2..2 * m - 2], cells);
                 }
             }
@@ -146,13 +155,14 @@ impl<'a, S: Copy> Table<'a, S> {
         Table { rest, columns }
     }
 
-    /// `best[i][m]`, for a state that can be reached. The first player scores `best(0, 1)`.
+    /// Returns `best[i][m]`, for a state that can be reached. The first player scores `best(0, 1)`.
     pub fn best(&self, i: usize, m: usize) -> S {
         let n = self.rest.len() - 1;
         if i + 2 * m >= n { self.rest[i] } else { self.columns[column(n, m)][i + 2 - 2 * m] }
     }
 }
 
+/// Replaces each of `minima` with the value at the same index, if that value is smaller.
 #[inline(always)]
 fn lower<S: Copy, A: Arithmetic<S>>(by: A, minima: &mut [S], values: &[S]) {
     for (minimum, &value) in minima.iter_mut().zip(values) {
@@ -160,8 +170,12 @@ fn lower<S: Copy, A: Arithmetic<S>>(by: A, minima: &mut [S], values: &[S]) {
     }
 }
 
-/// Sets each cell of column `m` to its least reply past the cut. That is the least of the same for
-/// the column before, and of the replies to `x = 2m - 1` and `x = 2m`.
+/// Stores a right part in each cell of column `m`. For the cell of pile `i`, that is the smallest
+/// reply `best[i+x][x]`, where `x` runs from just after the band's cut up to `2m`.
+///
+/// Column `m - 1` already holds that minimum for `x` up to `2m - 2`, so only two replies are new:
+/// those to `x = 2m - 1` and `x = 2m`. `is_bottom` is true if `m` is the smallest column of its
+/// band. Such a column has no other replies after the cut, and does not use column `m - 1`.
 #[inline(always)]
 fn right_parts<S: Copy, A: Arithmetic<S>>(
     by: A,
@@ -173,7 +187,8 @@ fn right_parts<S: Copy, A: Arithmetic<S>>(
     let n = rest.len() - 1;
     let (earlier, columns) = columns.split_at_mut(column_start(n, m));
     let (cells, later) = columns.split_at_mut(column(n, m).len());
-    // The stored replies to `x`, from the one for the first cell on.
+    // Returns the reply to `x` for each cell of column `m`, in order. The slice ends where those
+    // replies are no longer stored.
     let stored = |x: usize| -> &[S] {
         if x > last_column(n) {
             return &[];
@@ -184,8 +199,10 @@ fn right_parts<S: Copy, A: Arithmetic<S>>(
     let all = &rest[4 * m - 2..];
     let before = if is_bottom { all } else { &earlier[column_start(n, m - 1) + 2..] };
     let even = stored(2 * m);
-    // Column 1 has no other reply in which `m` grows.
+    // In column 1, `m` grows only with `x = 2`, so that reply is used twice.
     let odd = if m == 1 { even } else { stored(2 * m - 1) };
+    // The reply to `x = 2m` is stored for the `near` cells. For the `far` cells it is in `all`,
+    // because the opponent takes all the remaining piles.
     let (near, far) = cells.split_at_mut(even.len());
     for (((cell, &before), &odd), &even) in near.iter_mut().zip(before).zip(odd).zip(even) {
         *cell = by.least(before, by.least(odd, even));
@@ -197,8 +214,12 @@ fn right_parts<S: Copy, A: Arithmetic<S>>(
     lower(by, far, &odd[near.len()..]);
 }
 
-/// Turns the cells of column `m` from right parts into `best`. The three slices start at one `i`.
-/// A band's top column takes no left parts from `grown`, and its bottom one gives none.
+/// Computes `best[i][m]` for each cell of column `m`. The cells must hold the results of
+/// [`right_parts`], and `cells`, `rest` and `grown` must all start at the same pile.
+///
+/// If `TAKES` is true, the left parts in `grown` are included in each cell's minimum. It is false
+/// for the largest column of a band, which is settled first. If `GIVES` is true, this column's
+/// replies are included in `grown`. It is false for the smallest column, which is settled last.
 #[inline(always)]
 fn settle<S: Copy, A: Arithmetic<S>, const TAKES: bool, const GIVES: bool>(
     by: A,
@@ -213,7 +234,8 @@ fn settle<S: Copy, A: Arithmetic<S>, const TAKES: bool, const GIVES: bool>(
         lower(by, &mut cells[start..], &grown[start..]);
     }
     loop {
-        // Left through this block.
+        // Go left through this block, and finish each cell. `left` is the smallest of the block's
+        // finished cells.
         let mut left = A::ENDLESS;
         for (cell, &rest) in cells[start..end].iter_mut().zip(&rest[start..end]).rev() {
             *cell = by.minus(rest, by.least(*cell, left));
@@ -223,7 +245,8 @@ fn settle<S: Copy, A: Arithmetic<S>, const TAKES: bool, const GIVES: bool>(
             return;
         }
 
-        // Right through the next one. The reply to `x = m` for each cell is `m` cells on.
+        // Go right through the block before it. A cell's reply to `x = m` is `m` cells further on,
+        // in the block that was just finished. `right` is the smallest such reply so far.
         end = start;
         start = end.saturating_sub(m);
         let (block, done) = cells[start..].split_at_mut(end - start);
