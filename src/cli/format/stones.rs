@@ -1,4 +1,9 @@
 //! Checks that rows of numbers are games of stones, and passes them to a writer.
+//!
+//! A game has up to 10,000 piles of 0 to 10^12 stones. A comma separates piles, as in any CSV file,
+//! so `10,500` is two piles. A row is refused if it shows that a separator groups the digits of one
+//! number. For example, `10,000` is refused because no pile is written `000`. The row `"1,234"` is
+//! refused because a spreadsheet saves the number 1234 in that way.
 
 use std::fmt::Display;
 

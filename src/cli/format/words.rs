@@ -1,4 +1,7 @@
-//! One word a line, perhaps after a count.
+//! Reads files of words. Each line holds one word of the letters a-z, in either letter case.
+//!
+//! A file may open with a *count*, which is the number of its words. It cannot open with a title,
+//! because any line of letters is a word.
 
 use super::count::{Count, Miscount};
 use crate::buffer::reserve;
@@ -10,7 +13,7 @@ use crate::words::Word;
 pub struct WordsFormat {
     writer: Box<dyn WordWriter>,
     count: Count,
-    /// A word that is too long for a `Word`.
+    /// The buffer for a word that is too long for a `Word`.
     long: Vec<u32>,
 }
 

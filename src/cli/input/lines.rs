@@ -1,4 +1,8 @@
-//! Bytes to numbered lines, in bounded memory and whichever way the reads cut them.
+//! Decodes a file and splits it into numbered lines. Memory is bounded, and the result does not
+//! depend on how many bytes each read returns.
+//!
+//! A file may be UTF-8, or UTF-16 with a byte order mark (BOM). A line may end in LF, CRLF or CR,
+//! and blank lines are skipped. A NUL character or a line of over 1 MiB stops the run.
 
 use encoding_rs::UTF_8;
 use memchr::memchr3;
@@ -14,14 +18,15 @@ const MAX_LINE: usize = 1 << 20;
 /// start of a page, and a Zen 3 copies from a file to such an address four times as slowly.
 const CHUNK: usize = 64 << 10;
 
-/// The most bytes whose answers wait together. Every batch ends in part-filled passes of the
-/// solver, so it pays to read on for as long as input is at hand.
+/// The most bytes that are read before their answers are written. The solver is fastest on large
+/// batches, so reading goes on up to this limit while more input is ready.
 const BATCH: usize = 1 << 20;
 
 const TOO_LONG: &str = "the line is over 1 MiB long";
 const NUL: &str = "a NUL character: this is a binary file, or UTF-16 without a BOM";
 
-/// Gives `to` every line, and has them answered before any read that might wait.
+/// Passes every line to `to`. The answers so far are written before any read that might wait, so a
+/// user who types a case sees its answer at once.
 pub fn read(source: &mut dyn Source, to: &mut dyn Format, out: &mut Output) -> Done {
     // This reads UTF-16 too, after its BOM, and puts U+FFFD for whatever is not text.
     let mut decoder = UTF_8.new_decoder();
@@ -33,7 +38,8 @@ pub fn read(source: &mut dyn Source, to: &mut dyn Format, out: &mut Output) -> D
     loop {
         let len = source.read(raw).map_err(|error| out.file_fault(error))?;
         let is_last = len == 0;
-        // A byte grows to three at most, as do the few that the decoder holds back.
+        // Decoding turns one byte into three at most. The extra 32 are for the few bytes that the
+        // decoder kept from the previous read.
         let room = (line.len + 3 * len + 32).next_power_of_two();
         let text = reuse(&mut text, room, &0).map_err(|no| out.line_fault(line.number, no))?;
         let (_, _, written, _) =
@@ -55,21 +61,22 @@ pub fn read(source: &mut dyn Source, to: &mut dyn Format, out: &mut Output) -> D
     }
 }
 
-/// The line whose end has not come yet. It stands at the start of the text.
+/// The line whose end has not been read yet. Its bytes are at the start of the text buffer.
 struct Unfinished {
     number: u64,
     len: usize,
-    /// It follows a CR, so an LF may yet come that ends no line.
+    /// True if the last byte read was a CR. An LF that comes next is then part of that line end.
     after_cr: bool,
 }
 
 impl Unfinished {
-    /// Hands on the lines that `text` completes, and moves what is left to its start.
+    /// Passes the complete lines in `text` to `to`, and moves the remaining bytes to its start.
     fn extend(&mut self, text: &mut [u8], to: &mut dyn Format, out: &mut Output) -> Done {
         let mut start = usize::from(self.after_cr && text.starts_with(b"\n"));
         let mut pace = Pace::default();
         loop {
-            // What came before has no line end, and searching it at each read would be quadratic.
+            // The first `self.len` bytes are known to have no line end, so they are skipped.
+            // Searching them again after each read would take quadratic time.
             if start >= self.len && self.number >= pace.next_try {
                 let taken = to.take_plain(self.number, &text[start..], out)?;
                 self.number += taken.lines as u64;
@@ -108,7 +115,7 @@ impl Unfinished {
     }
 }
 
-/// The bytes before the first line end or NUL.
+/// Returns the number of bytes before the first line end or NUL.
 #[inline(always)]
 fn line_len(text: &[u8]) -> usize {
     match text {
@@ -117,7 +124,8 @@ fn line_len(text: &[u8]) -> usize {
     }
 }
 
-/// Makes an LF of each CR that is known to have none after it, so that its line can be plain.
+/// Replaces each CR with an LF, unless an LF follows it or it is the last byte. The fast path for
+/// plain lines can then read those lines.
 fn replace_lone_crs(text: &mut [u8]) {
     for at in 1..text.len() {
         let is_lone = (text[at - 1] == b'\r') & (text[at] != b'\n');
@@ -126,12 +134,12 @@ fn replace_lone_crs(text: &mut [u8]) {
     }
 }
 
-/// When to look for plain lines again. A look that finds none is wasted, so each such look
-/// in a row puts off the next by one line more.
+/// Decides when to try the fast path for plain lines again. A try that finds no plain line wastes
+/// time, so after n such tries in a row, the next try is n lines later.
 #[derive(Default)]
 struct Pace {
     misses: u64,
-    /// The number of a line.
+    /// The number of the line at which to try next.
     next_try: u64,
 }
 

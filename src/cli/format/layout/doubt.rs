@@ -8,6 +8,9 @@
 //! - The file opens with the number of the lines after it.
 //! - At least two rows of two piles or more have their size, and at most one such row does not. A
 //!   row has its size if that is on the line above or, in a row without brackets, in front.
+//!
+//! A file that is only one row with its size in front, such as `3 1 2 3`, gets no warning, because
+//! that row may well be a game. The size is read as a pile unless `--layout` says otherwise.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -17,9 +20,9 @@ use super::{Front, Kind, Line};
 pub struct Doubt {
     pub first: Line,
     lines: u64,
-    /// The previous line, if that line is one bare number.
+    /// The number on the previous line, if that line is one bare number.
     above: Option<u64>,
-    /// These two count only rows of two piles or more.
+    /// This field and the next count only rows of two piles or more.
     rows_with_size: u64,
     rows_without_size: u64,
 }
