@@ -134,7 +134,7 @@ class CasesTest(ScriptTest):
         """Judges a command on one test of two words, and returns the report."""
         status = int(verdict != "AC")
         report = self.script("judge", "cases", "--game=words", *args, status=status).stdout
-        self.assertRegex(report, rf"^{verdict} +([\d.]+ s|stopped) +[\d.]+ MiB  cases/a.in\n")
+        self.assertRegex(report, rf"\n{verdict} +([\d.]+ s|stopped) +[\d.]+ MiB  cases/a.in\n")
         return report
 
 

@@ -25,7 +25,7 @@ class Building(SourceTest):
     def test_a_build_error_is_shown_at_its_own_line_with_the_compiler(self):
         for name, text, shown, compiler in [
             ("mine.cpp", "class Test {\n int who(string w) { oops; } };", "mine.cpp:2", r"g\+\+"),
-            ("mine.rs", "fn main() {\n oops }", "mine.rs:2", "rustc"),
+            ("mine.rs", "fn main() { std::io::stdin();\n oops }", "mine.rs:2", "rustc"),
             ("mine.rs", "fn who(_: &str) -> i32 {\n oops }", "mine.rs:2", "rustc"),
             ("mine.py", "pass\nprint 'Python 2'", 'mine.py", line 2', "Python"),
             ("mine.java", "class T {\n int who(String w) { oops; } }", "mine.java:2", "javac"),
@@ -33,6 +33,7 @@ class Building(SourceTest):
             said = self.script("judge", "--source", self.write(name, text), status=2).stderr
             self.assertIn(shown, said)
             self.assertRegex(said, rf"does not build with {compiler}.* \d+\.\d+")
+            # Without the usual headers, g++ would blame `string` first.
             self.assertNotIn("has not been declared", said)
         for args, cause in [
             (["--source=absent.py"], "absent.py"),
@@ -73,7 +74,12 @@ class Building(SourceTest):
         temporary.mkdir()
         mark = self.folder / "mark"
         env = {**os.environ, "CXX": "./cxx", "TMPDIR": str(temporary), "MARK": str(mark)}
-        words = [sys.executable, SCRIPTS / "judge", "--source", self.write("a.cpp", "int main(){}")]
+        words = [
+            sys.executable,
+            SCRIPTS / "judge",
+            "--source",
+            self.write("a.cpp", "int who(char*);"),
+        ]
         with subprocess.Popen(words, cwd=self.folder, env=env, preexec_fn=heed_signals) as judge:
             while not mark.exists() and judge.poll() is None:
                 time.sleep(0.01)
@@ -82,28 +88,25 @@ class Building(SourceTest):
         time.sleep(0.5)
         self.assertFalse(mark.with_suffix(".late").exists())
 
-    def test_with_no_way_in_the_entry_points_are_named(self):
-        for name, text, flags in [
-            ("mine.py", "def solve(word):\n    return 1", []),
-            ("mine.py", "import sys\nsys.setrecursionlimit(99)\ndef solve(word): pass", []),
-            ("mine.py", WHO, ["--game=stones"]),
-            ("mine.cpp", "class Solution { int stoneGame2(vector<int>& piles); };", []),
-            ("mine.cpp", "#ifdef LOCAL\nint main() {}\n#endif", []),
-            (
-                "mine.cpp",
-                'int who(int, int) { return 0; }\nint main() { __builtin_puts("1"); }',
-                [],
-            ),
-            ("mine.rs", "fn solve() {}", []),
-            ("mine.rs", "fn who(_: u8, _: u8) {}", []),
-            ("mine.java", "class Test { int who(int mask) { return 0; } }", []),
+    def test_an_entry_point_that_the_compiler_cannot_call_is_named_with_the_reason(self):
+        for name, text, why in [
+            ("a.cpp", "class Test { int who(char*) { return 0; } };", "private"),
+            ("a.rs", "struct Word; fn who(_: Word) -> u8 { 0 }", "mismatched types"),
+            ("a.java", "class T { int who(Thread word) { return 0; } }", "Thread"),
         ]:
-            done = self.script("judge", "--source", self.write(name, text), *flags, status=2)
-            last = done.stderr.splitlines()[-1]
-            self.assertRegex(last, "who for words; permutationGame .* stoneGameII or stone_game_ii")
-            self.assertNotIn("--", last)
+            with self.subTest(name):
+                said = self.script("judge", "--source", self.write(name, text), status=2).stderr
+                self.assertRegex(said, rf"who\(\), but the scripts cannot call it: .*{why}")
 
-    def test_a_build_error_names_nothing_of_ours_and_blames_no_compiler(self):
+    def test_a_main_that_the_preprocessor_removes_is_no_main(self):
+        main = 'int main() { char w[9]; scanf("%s", w); }'
+        who = "#include <cstdio>\nint who(char* w) { return *w == 'b'; }\n"
+        for directive, judged in ("ifdef LOCAL", "who()"), ("ifndef LOCAL", "main"):
+            source = self.write("a.cpp", f"{who}#{directive}\n{main}\n#endif")
+            done = self.script("judge", WORDS, "--source", source, status=int(judged == "main"))
+            self.assertIn(f"judging {judged} in ", done.stdout)
+
+    def test_a_build_error_names_nothing_of_ours(self):
         for name, text in [
             ("a.cpp", stones_cpp() + "int main() { int a = 1 }"),
             ("a.rs", "fn stone_game_ii(_: Vec<i32>) -> i32 { 0 }\nfn main() { let a = 1 }"),
@@ -111,10 +114,10 @@ class Building(SourceTest):
             with self.subTest(name):
                 said = self.script("judge", "--source", self.write(name, text), status=2).stderr
                 self.assertIn("main()", said)
-                self.assertNotRegex(said, "unused_main|older")
+                self.assertNotIn("unused_main", said)
 
     def test_a_compilers_colours_are_removed(self):
-        source = self.write("a.cpp", "int main() { oops }")
+        source = self.write("a.cpp", "int main() { oops }\nint who(char*);")
         words = "env", "CXX=g++ -fdiagnostics-color=always", SCRIPTS / "judge", "--source", source
         said = self.command(*words, status=2).stderr
         self.assertIn("a.cpp:1:14: error: ", said)

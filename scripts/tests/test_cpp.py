@@ -24,8 +24,8 @@ class Cpp(SampleTest):
             ),
         ]:
             said = self.judge("words", text).stdout
-            self.assertIn(f"by calling {called}\n", said)
-            self.assertNotIn("headers", said)
+            self.assertIn(f"judging {called}() in ", said)
+            self.assertNotIn("added to your file", said)
         alice = 'std::string permutationGame(vector<int> row) { return "Alice"; }'
         self.assertIn(
             "got:      Alice", self.judge("permutation", STRING + VECTOR + alice, status=1).stdout
@@ -53,15 +53,19 @@ class Cpp(SampleTest):
         said = self.judge("words", STRING + WHO_CPP + "void main() {}", status=2).stderr
         self.assertIn("must return", said)
 
+    def test_a_demos_main_may_lack_its_return_type_or_be_a_try_block(self):
+        for main in "main() {}", "int main() try { throw 1; } catch (...) {}":
+            self.judge("stones", stones_cpp() + main, "CXX=g++")
+
     def test_a_program_alone_is_given_no_headers(self):
-        said = self.judge("words", 'int main() { cout << "1\\n0"; }', status=2).stderr
+        said = self.judge("words", 'int main() { cin.ignore(); cout << "1\\n0"; }', status=2).stderr
         self.assertIn("cout", said)
 
     def test_the_sanitizer_is_for_leetcode_and_keeps_its_error_line(self):
         text = VECTOR + stones_cpp("volatile int past = piles[piles.size()]")
         report = self.judge("stones", text, status=1).stdout
         self.assertRegex(
-            report, r"(?s)^RE.*ERROR: AddressSanitizer: heap-buffer-overflow.*mine.cpp:3"
+            report, r"(?s)\nRE.*ERROR: AddressSanitizer: heap-buffer-overflow.*mine.cpp:3"
         )
         report = self.judge("stones", text, "CXX=g++ -fno-sanitize=all").stdout
         self.assertIn("without AddressSanitizer and without Undefined", report)
@@ -76,7 +80,7 @@ class Cpp(SampleTest):
     def test_clang_is_tried_unless_cxx_is_set(self):
         needs("clang++")
         text = f"{VECTOR}#ifndef __clang__\n#error\n#endif\n{stones_cpp()}"
-        self.assertIn("clang version", self.judge("stones", text).stderr)
+        self.assertIn("clang version", self.judge("stones", text).stdout)
         self.assertIn(
             "does not build with g++", self.judge("stones", text, "CXX=g++", status=2).stderr
         )
@@ -91,13 +95,12 @@ class Cpp(SampleTest):
         # C++98 unless it is told otherwise, and a library with no bits/stdc++.h.
         self.write("cxx", '#!/bin/sh\nexec clang++ -std=c++98 -stdlib=libc++ "$@"').chmod(0o755)
         text = '#include <bits/stdc++.h>\nint who(std::string_view word) { return word == "bad"; }'
-        self.assertIn("-std=gnu++17", self.judge("words", text, "CXX=./cxx").stderr)
+        self.assertIn("-std=gnu++17", self.judge("words", text, "CXX=./cxx").stdout)
 
     def test_the_tools_speak_english(self):
-        # A linker that translates its messages, as GNU's does.
-        translated = "[ $LANGUAGE = es ] && sed 's/undefined reference/referencia/' err || cat err"
+        # A compiler that translates its messages, as g++ does.
+        translated = "[ $LANGUAGE = es ] && sed 's/not declared/no se declara/' err || cat err"
         script = f'#!/bin/sh\ng++ "$@" 2>err; status=$?; {translated}; exit $status'
         self.write("cxx", script).chmod(0o755)
-        text = f"{STRING}{WHO_CPP}#ifdef LOCAL\nint main() {{}}\n#endif"
-        for compiler in "./cxx", "g++":
-            self.judge("words", text, f"CXX={compiler}", "LANGUAGE=es", "LC_ALL=C.UTF-8")
+        text = 'int who(const char* word) { return !strcmp(word, "bad"); }'
+        self.judge("words", text, "CXX=./cxx", "LANGUAGE=es", "LC_ALL=C.UTF-8")

@@ -1,6 +1,6 @@
 """What the drivers of all the languages have in common."""
 
-from samples import STRING, WHO_CPP, WORDS, stones_cpp
+from samples import STRING, WORDS, stones_cpp
 from support import SampleTest
 
 
@@ -15,25 +15,32 @@ class Drivers(SampleTest):
             ("a.java", "stones", 'class Solution { String stoneGameII(int[] p) { return "10"; } }'),
         ]:
             report = self.judge(game, text, name=name, status=1).stdout
-            self.assertRegex(report, r"""^WA.*\n    case 1: .*\n.*\n    got: +["']""", text)
+            self.assertRegex(report, r"""\nWA.*\n    case 1: .*\n.*\n    got: +["']""", text)
 
-    def test_of_several_entry_points_none_is_chosen_in_silence(self):
+    def test_the_entry_point_of_the_chosen_class_is_called(self):
         for name, pattern in [
             ("a.py", "class {}:\n    def who(self, word): return word == '{}'\n"),
-            ("a.cpp", 'struct {} {{ bool who(std::string w) {{ return w == "{}"; }} }};\n'),
+            ("a.cpp", 'struct {} {{ bool who(char* w) {{ return *w == *"{}"; }} }};\n'),
             ("a.rs", 'struct {0}; impl {0} {{ fn who(w: &str) -> bool {{ w == "{1}" }} }}\n'),
             ("a.java", 'class {} {{ boolean who(String w) {{ return w.equals("{}"); }} }}\n'),
         ]:
-            two = pattern.format("Right", "bad") + pattern.format("Wrong", "aaa")
-            two = STRING + two if name == "a.cpp" else two
-            said = self.judge("words", two, name=name, status=2).stderr
-            self.assertIn("several entry points; choose with --entry Right or --entry Wrong", said)
+            two = pattern.format("Wrong", "aaa") + pattern.format("Test", "bad")
+            report = self.judge("words", two, name=name).stdout
+            self.assertIn("another solution, Wrong, which was not judged", report)
             self.script("judge", WORDS, "--source", name, "--entry=Wrong", status=1)
-            report = self.judge("words", two + pattern.format("Test", "bad"), name=name).stdout
-            for other in "Right", "Wrong":
-                self.assertIn(f"another solution, {other}, which was not judged", report)
-        said = self.script("judge", "--source=a.py", "--entry=Absent", status=2).stderr
-        self.assertIn("no entry point in Absent; choose with --entry Right or", said)
+
+    def test_a_file_that_does_not_load_is_blamed_on_no_case(self):
+        java = "class T { static int n = 1 / 0; int who(String w) { return n; } }"
+        for name, text in [
+            ("a.py", "1 / 0\ndef who(word): pass"),
+            ("a.cpp", "int n = (__builtin_abort(), 0);\nint who(char*) { return n; }"),
+            ("a.java", java),
+        ]:
+            report = self.script("judge", "--source", self.write(name, text), status=1).stdout
+            self.assertRegex(report, "\nRE .*\n    the file did not load, so no case was run\n")
+            self.assertRegex(report, r"1 RE .*, \d+ not run because the file did not load\n$")
+        report = self.script("stress", "--source=a.py", status=1).stdout
+        self.assertIn("\nRE: a crash\n    the file did not load, so no case was run\n", report)
 
     def test_what_leetcode_has_of_its_own_is_to_be_left_out(self):
         rust = "impl Solution { fn stone_game_ii(p: Vec<i32>) -> i32 { [104, 10][p.len() % 2] } }"
@@ -45,16 +52,14 @@ class Drivers(SampleTest):
         ]:
             report = self.judge("stones", text + extra, name=name).stdout
             self.assertIn(f"note: LeetCode has its own {own}, so submit without yours", report)
-            self.assertNotIn("note", self.judge("stones", text, name=name).stdout)
+            self.assertNotIn("LeetCode has its own", self.judge("stones", text, name=name).stdout)
 
     def test_what_is_not_compiled_need_not_be_left_out(self):
         rust = "impl Solution { fn stone_game_ii(p: Vec<i32>) -> i32 { [104, 10][p.len() % 2] } }"
         local = "\n#[cfg(local)] struct Solution;\n#[cfg(local)]\nfn main() {}"
-        self.assertNotIn("note", self.judge("stones", rust + local, name="a.rs").stdout)
-
-    def test_a_function_that_cannot_be_judged_is_not_called_another_solution(self):
-        text = f"{STRING}struct Test {{ {WHO_CPP} }};\nstruct Helper {{ int who(int, int); }};"
-        self.assertNotIn("note", self.judge("words", text, name="a.cpp").stdout)
+        self.assertNotIn(
+            "LeetCode has its own", self.judge("stones", rust + local, name="a.rs").stdout
+        )
 
     def test_leetcode_needs_the_class_solution(self):
         body = "def stoneGameII(piles): return [104, 10][len(piles) % 2]"

@@ -85,7 +85,7 @@ class Files(ScriptTest):
         self.write("kattis/data/invalid_input/1.in", "b4d")
         for package, folder in ("polygon", "checker-tests"), ("kattis", "invalid_input"):
             report = self.script("judge", package).stdout
-            self.assertRegex(report, rf"1 of 1 AC\n.*\nnote: .*{folder} was not run")
+            self.assertRegex(report, rf"\nnote: .*{folder} was not run.*\n1 of 1 AC")
         self.script("judge", "polygon/files/tests/checker-tests", status=1)
 
     def test_an_answer_file_with_too_few_or_too_many_answers_gives_no_verdict(self):
@@ -99,7 +99,7 @@ class Files(ScriptTest):
             self.write("a.in", given)
             self.write("a.out", stored)
             report = self.script("judge", "a.in", "--", "cat", "a.out", status=1).stdout
-            self.assertRegex(report, r"^-- .*2 cases but \d answers")
+            self.assertRegex(report, r"\n-- .*2 cases but \d answers")
         # These lines are counts or sizes, or may be, as the program takes them.
         for given in "2\n1 2\n3 4 0\n", "2\n1 2\n3\n3 4 0\n", "2\n2\n1 2\n3\n3 4 0\n":
             self.write("a.in", given)
@@ -130,7 +130,7 @@ class Files(ScriptTest):
         self.pair("ok/a.in", "ok/a.ans")
         self.write("ok/a.out", "0\n0\n")
         report = self.script("judge", "ok", "--", "printf", r"0\n0\n", status=1).stdout
-        self.assertRegex(report, r"^-- .*ok/a.out and ok/a.ans differ\n0 of 1 AC")
+        self.assertRegex(report, r"\n-- .*ok/a.out and ok/a.ans differ\n0 of 1 AC")
         self.write("ok/a.out", "1\r\n0")
         self.script("judge", "ok")
 

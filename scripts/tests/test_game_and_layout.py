@@ -9,33 +9,25 @@ from support import ONE_WORD, TESTDATA, SourceTest, whowins, wrong
 class GameAndLayout(SourceTest):
     def test_a_main_for_words_may_take_any_layout_unless_the_tests_are_named(self):
         for program, layout in [
-            (ONE_WORD, "one word in each run"),
-            (
-                ("sh", "-c", 'read n; head -"$n" | "$0"'),
-                "a count line and then many words in each run",
-            ),
-            (("sh", "-c", '"$0"'), "many words in each run"),
+            (ONE_WORD, " (one word a run)"),
+            (("sh", "-c", 'read n; head -"$n" | "$0"'), " (with a count line)"),
+            (("sh", "-c", '"$0"'), ""),
         ]:
             for script in ["judge"], ["stress", "--seconds=0.1"]:
                 report = self.script(*script, "--", *program, whowins()).stdout
-                self.assertIn(f"by running the command\ninput: {layout}\n", report)
-            status = int(layout != "many words in each run")
+                self.assertIn(f"judging the command on words{layout}, ", report)
+            status = int(layout != "")
             report = self.script("judge", WORDS, "--", *program, whowins(), status=status).stdout
-            self.assertIn("input: each test file as it is", report)
+            self.assertIn("judging the command on words, ", report)
 
     def test_a_program_that_takes_many_words_is_not_excused_by_one_a_run(self):
         report = self.script("judge", "--", wrong(), "words", "stale-memo", status=1).stdout
-        self.assertIn("input: many words in each run", report)
+        self.assertIn("judging the command on words, ", report)
 
     def test_a_broken_program_is_shown_in_the_layout_that_it_reads(self):
         too_few = "sh", "-c", 'read n; [ "$n" -gt 0 ] && head -$((n - 1)) | "$0"', whowins()
         report = self.script("judge", "--", *too_few, status=1).stdout
-        self.assertRegex(report, r"(?s)^WA.*\(nothing\).*a count line and then many words")
-
-    def test_a_helper_with_the_name_of_an_entry_point_names_no_game(self):
-        text = self.script("bundle", "permutation", "--lang=cpp").stdout
-        self.write("mine.cpp", text + "int who(int mask, int turn) { return mask ^ turn; }\n")
-        self.assertIn("judged: permutation", self.script("judge", "--source=mine.cpp").stdout)
+        self.assertRegex(report, r"(?s)\(with a count line\).*\nWA.*\(nothing\)")
 
     def test_the_game_is_the_first_whose_small_cases_it_answers(self):
         for game in "permutation", "stones":
@@ -44,7 +36,7 @@ class GameAndLayout(SourceTest):
             self.assertIn(f"note: the program answered small cases of {game}", done.stdout)
             self.assertIn(f"{game}/largest.in", done.stdout)
             report = self.script("stress", "--seconds=0.01", *program).stdout
-            self.assertIn(f"judged: {game}", report)
+            self.assertIn(f"judging the command on {game}", report)
         # This finds no piles in a word, and prints 0 for each.
         lenient = "sh", "-c", 'sed "s/[a-z][a-z]*/[]/" | "$0" --game stones', whowins()
         self.assertIn("stones/largest.in", self.script("judge", "--", *lenient).stdout)
@@ -52,25 +44,28 @@ class GameAndLayout(SourceTest):
         self.write("a.in", "1 2\n3 4\n")
         self.write("a.out", "3\n7\n")
         self.script("judge", "a.in", "--each", "--", *one_game)
-        one_answer = "sh", "-c", "echo 10; echo 3; echo 0"
-        self.assertIn("could not tell", self.script("judge", "--", *one_answer, status=1).stdout)
-        done = self.script("judge", "--", "true", status=1)
-        self.assertIn("so it was judged on words (choose with --game", done.stdout)
-        self.assertIn("words/largest.in", done.stdout)
 
-    def test_an_option_or_a_folder_spares_the_trial(self):
-        counted = "--", "sh", "-c", 'echo >>runs; "$0"', whowins()
+    def test_a_program_of_no_known_game_gets_no_verdict(self):
+        for script, program, ended in [
+            ("judge", "echo 10; echo 3; echo 0", "answered 2 of the 8 small cases of words"),
+            (
+                "judge",
+                "echo oops >&2; false",
+                "crashed on the small cases of stones (exit status 1",
+            ),
+            ("stress", "true", "answered 0 of the 8 small cases of permutation"),
+        ]:
+            done = self.script(script, "--", "sh", "-c", program, status=2)
+            self.assertEqual(done.stdout, "")
+            self.assertIn(ended, done.stderr)
+            self.assertIn("Name the game with --game", done.stderr)
+
+    def test_named_tests_need_no_game_if_they_have_answer_files(self):
         self.write("a.in", "bad\n")
-        self.write("a.out", "1\n")
-        self.script("judge", WORDS, *counted)
-        self.script("judge", "a.in", "--game=words", *counted)
-        self.assertEqual((self.folder / "runs").read_text(), "\n\n")
-
-    def test_of_two_entry_points_the_option_or_the_folder_picks_one(self):
-        both = WHO + STONES.replace(": List[int]", "")
-        self.assertIn("by calling who", self.judge(both, WORDS).stdout)
-        for args in [TESTDATA / "stones/sample.in"], ["--game=stones"]:
-            self.assertIn("by calling Solution.stoneGameII", self.judge(both, *args).stdout)
+        self.assertIn("--game", self.script("judge", "a.in", "--", "echo", "x", status=2).stderr)
+        self.write("a.out", "x\n")
+        self.script("judge", "a.in", "--", "echo", "x")
+        self.script("judge", "a.in", "--", "echo", "y", status=1)
 
     def test_no_option_is_advised_that_was_given(self):
         first_only = "print(int(input() == 'bad'))"
@@ -98,7 +93,7 @@ class GameAndLayout(SourceTest):
         for line, flags in product(("10,000", "2.5"), ([], ["--each"])):
             self.write("a.in", f"1 2\n{line}\n")
             report = self.judge(STONES, "a.in", *flags, status=1).stdout
-            self.assertRegex(report, r"^-- +a.in: line 2: found a .*\n0 of 1 AC, 1 malformed")
+            self.assertRegex(report, r"\n-- +a.in: line 2: found a (?s:.*)\n0 of 1 AC, 1 malformed")
 
     def test_stones_with_a_count_and_sizes_get_a_hint_at_the_layout(self):
         text = self.script("bundle", "stones", "--lang=py").stdout.replace("stoneGameII", "score")
@@ -109,9 +104,9 @@ class GameAndLayout(SourceTest):
             (f"int(input())\n{row}", "--layout sizes --each"),
         ]:
             source = "--source", self.write("a.py", f"{text}\n{main}")
-            for flags in [], ["--game=stones"]:
-                report = self.script("stress", *source, *flags, "--seconds=0.1", status=1).stdout
-                self.assertIn("a count line or size lines, say so with --layout", report)
+            self.assertIn("--layout", self.script("stress", *source, status=2).stderr)
+            done = self.script("stress", *source, "--game=stones", "--seconds=0.1", status=1)
+            self.assertIn("a count line or size lines, say so with --layout", done.stdout)
             self.script("stress", *source, *options.split(), "--seconds=0.1", "--size=1-30")
             if "--each" not in options:
                 self.script("judge", *source, *options.split())
@@ -122,13 +117,13 @@ class GameAndLayout(SourceTest):
         self.write("wrong.py", "def who(word): return 1")
         for script in ["judge"], ["judge", "set"], ["stress", "--seconds=0.1"]:
             report = self.script(*script, "--layout=count", *counted).stdout
-            self.assertIn("judged: words", report)
+            self.assertIn("judging the command on words", report)
             report = self.script(*script, "--layout=count", "--source=wrong.py", status=1).stdout
-            self.assertRegex(report, "(?s)^WA.*judged: words")
+            self.assertRegex(report, "(?s)on words.*\nWA")
         self.script("judge", "set", "--layout=count")
         self.script("judge", "set", "--layout=count", "--each", *counted)
         report = self.script("judge", "--layout=plain", *counted, status=1).stdout
-        self.assertIn("input: many words in each run", report)
+        self.assertIn("judging the command on words, ", report)
 
     def test_a_layout_that_the_game_lacks_is_a_usage_error(self):
         source = self.write("mine.py", WHO)

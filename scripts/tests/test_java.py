@@ -17,7 +17,7 @@ class Java(SampleTest):
         self.judge("stones", f"package a.b;\npublic class Solution {{ {helper} {stones} }}")
         nested = f"public class Lc {{ class Solution {{ {stones} }}\n"
         nested += "public static void main(String[] args) { System.out.println(10); } }"
-        self.assertIn("by calling Lc.Solution.stoneGameII", self.judge("stones", nested).stdout)
+        self.assertIn("judging Lc.Solution.stoneGameII()", self.judge("stones", nested).stdout)
         for row in "List<Integer>", "int[]":
             text = (
                 f'class Result {{ static String permutationGame({row} a) {{ return "Alice"; }} }}'
@@ -33,11 +33,11 @@ class Java(SampleTest):
                 for (Scanner in = new Scanner(System.in); in.hasNext();)
                     System.out.println(in.next().equals("bad") ? Depth.of(500000) / 500000 : 0);
             } }"""
-        self.assertIn("by running main", self.judge("words", text).stdout)
+        self.assertIn("judging main in ", self.judge("words", text).stdout)
 
     def test_the_main_is_that_of_the_class_which_a_judge_starts(self):
         main = 'public static void main(String[] args) {{ System.out.println("{}"); }}'
-        decoy = f"class Decoy {{ {main.format(7)} }}"
+        decoy = f"class Decoy {{ Object in = System.in; {main.format(7)} }}"
         right = main.format("1\\n0")
         for heading in "public class Entry", "class Main", "class Solution":
             self.judge("words", f"{decoy} {heading} {{ {right} }} {decoy.replace('Dec', 'T')}")

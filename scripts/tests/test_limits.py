@@ -13,9 +13,9 @@ class Defaults(ScriptTest):
             ("a.cpp", "int main() {}", [], 2),
             ("a.rs", "fn main() {}", [], 3),
         ]:
-            words = sample, "--source", self.write(name, text), *flags
+            words = sample, "--source", self.write(name, text), "--as=program", *flags
             report = self.command(SCRIPTS / "judge", *words, status=1).stdout
-            self.assertIn(f"time limit: {limit} s for each run", report)
+            self.assertIn(f"with a limit of {limit} s a run", report)
 
     def test_endless_recursion_is_named_in_every_language(self):
         deep = "sys.setrecursionlimit(1 << 30)\ndef who(word):\n    return who(word) + 1\n"
@@ -24,17 +24,17 @@ class Defaults(ScriptTest):
             ("a.py", f"import sys\n{deep}"),
             ("a.py", f"import sys\n{deep}who(input())"),
             ("a.cpp", cpp),
-            ("a.cpp", cpp + 'int main() { return who("a"); }'),
+            ("a.cpp", cpp + 'int main() { return who("a") + getchar(); }'),
             ("a.java", "class T { int who(String w) { return who(w) + 1; } }"),
             ("a.rs", "fn who(w: &str) -> usize { std::hint::black_box(who(w)) + 1 }"),
         ]:
             for flags in [], ["--memory-limit=512"]:
                 words = WORDS, "--time-limit=60", *flags, "--source", self.write(name, text)
                 report = self.script("judge", *words, status=1).stdout
-                self.assertRegex(report, "(?s)^RE.*the recursion went too deep", text)
+                self.assertRegex(report, "(?s)\nRE.*the recursion went too deep", text)
         self.write("a.cpp", "int who(char*) { return *(volatile int*)8; }")
         report = self.script("judge", WORDS, "--source=a.cpp", status=1).stdout
-        self.assertRegex(report, "^RE.*\n.*\n    Segmentation fault\n0 of")
+        self.assertRegex(report, "\nRE.*\n.*\n    Segmentation fault\nslowest")
 
 
 class ThroughADriver(ScriptTest):
@@ -52,13 +52,13 @@ class ThroughADriver(ScriptTest):
         self.judge("stones", text.format("stoneGameII", 3), "2 1\n" * 10, "3\n" * 10, 0)
         solution = text.format("permutationGame", "'Alice'")
         report = self.judge("permutation", solution, "10\n" + "2\n2 1\n" * 10, "Alice\n" * 10, 1)
-        self.assertRegex(report, r"(?s)^TLE.*the cases add up: it had answered \d,")
+        self.assertRegex(report, r"(?s)\nTLE.*the cases add up: it had answered \d,")
 
     def test_the_case_that_hangs_or_crashes_is_named(self):
         for fault, verdict in ("time.sleep(900)", "TLE"), ("1 / 0", "RE"):
             text = f"def who(word):\n    return {fault} if word == 'ba' else 1"
             report = self.judge("words", text, "aa\nba\naa\n", "1\n1\n1\n", 1)
-            self.assertRegex(report, rf"^{verdict}.*\n    case 2: ba\n")
+            self.assertRegex(report, rf"\n{verdict}.*\n    case 2: ba\n")
             self.assertNotIn("--each", report)
 
     def test_a_cpu_time_is_shown_only_for_the_same_span(self):

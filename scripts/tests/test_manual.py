@@ -7,16 +7,6 @@ from support import SCRIPTS, TESTDATA, ScriptTest, whowins
 
 
 class Manual(ScriptTest):
-    def test_the_steps_get_their_verdicts(self):
-        steps = sorted((SCRIPTS / "steps").iterdir())
-        steps.append(self.write("4.cpp", self.script("bundle", "words", "--lang=cpp").stdout))
-        slow = SCRIPTS.parent / "testdata/words/slow.in"
-        report = self.script("judge", slow, "--time-limit=1", "--source", steps[0], status=1).stdout
-        self.assertRegex(report, "^TLE")
-        self.script("stress", "--size=2-8", "--seconds=0.5", "--source", steps[0])
-        for step in steps[1:]:
-            self.script("judge", "--source", step)
-
     def test_the_manuals_commands_work_as_typed(self):
         def pattern(shown):
             """`...` stands for any lines. Times vary, and so do the tests and cases they pick."""

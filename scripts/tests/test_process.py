@@ -70,7 +70,7 @@ class Process(CasesTest):
         for name, trap in product(("INT", "QUIT", "HUP", "PIPE"), ("", "trap '' INT QUIT HUP;")):
             dies = "sh", "-c", f"ulimit -c 0; echo 1; echo 0; kill -{name} $$"
             words = "sh", "-c", f'{trap} exec "$@"', "sh", SCRIPTS / "judge", "cases", "--", *dies
-            self.assertRegex(self.command(*words, status=1).stdout, "^RE", (name, trap))
+            self.assertRegex(self.command(*words, status=1).stdout, "\nRE", (name, trap))
 
     def test_time_limit_kills_the_children_too(self):
         spawn = "sleep 900 & echo $! >pids; setsid sleep 900 & echo $! >>pids; wait"

@@ -5,6 +5,8 @@ import sys
 from samples import WORDS
 from support import SCRIPTS, SampleTest
 
+WHO = "def who(word):\n    return word == 'bad'\n"
+
 
 class Python(SampleTest):
     name = "mine.py"
@@ -37,39 +39,52 @@ class Python(SampleTest):
         text += "@dataclass\nclass Spot:\n    at: Later\n"
         self.judge("words", text + "def who(word: Unknown):\n    return Spot(word).at == 'bad'")
 
-    def test_it_may_read_the_input_while_it_loads(self):
-        who = "def who(word):\n    return word == 'bad'\n"
-        for reading in "input()", "sys.stdin.readline()", "open(0).read()":
-            text = f"import sys\nn = int({reading})\n{who}for _ in range(n):\n    pass"
-            self.script("judge", "--as=function", WORDS, "--source", self.write(self.name, text))
+    def by_driver(self, text, status=0):
+        source = self.write(self.name, text)
+        return self.script(
+            "judge", "--as=function", WORDS, "--source", source, status=status
+        ).stdout
 
-    def test_what_fails_otherwise_shows_its_cause(self):
-        who = "def who(word):\n    return word == 'bad'\n"
-        for text, cause in [
-            ("from utils.helpers import *\n", "No module named 'utils'"),
-            ("input()\nimport utils\n", "No module named 'utils'"),
-            ("limit = xrange(3)\n", "xrange"),
+    def test_the_input_is_empty_while_the_file_loads(self):
+        self.by_driver(f"import sys\nassert sys.stdin.read() == ''\n{WHO}")
+
+    def test_loading_stops_at_a_statement_that_calls_the_entry_point_or_reads(self):
+        for stop in "print(who('bad'))", "for line in open(0): pass", "word = input()":
+            self.by_driver(f"{WHO}{stop}\n1 / 0")
+        self.by_driver(f"{WHO}if __name__ == '__main__': 1 / 0")
+
+    def test_a_def_or_a_class_does_not_stop_the_loading(self):
+        later = "def main(): who(input())\nclass Demo:\n def run(_): who('a')\nWON = 'bad'"
+        self.by_driver(f"def who(word): return word == WON\n{later}")
+
+    def test_a_crash_after_a_stop_says_how_much_was_loaded(self):
+        report = self.by_driver("def who(word): return word == WON\ninput()\nWON = 'bad'", 1)
+        self.assertIn("loaded only up to line 1,", report)
+
+    def test_an_error_in_loading_is_re_with_its_line_and_no_case(self):
+        for fault, cause in [
+            ("limit = xrange(3)", "xrange"),
+            ("import absent", "No module named 'absent'"),
+            ("exit(0)", "SystemExit"),
         ]:
-            self.assertIn(cause, self.judge("words", text + who, status=1).stdout)
+            report = self.by_driver(WHO + fault, status=1)
+            shown = rf"\nRE.*\n    the file did not load, so no case(?s:.*)line 3(?s:.*){cause}"
+            self.assertRegex(report, shown)
+            self.assertIn('move it under `if __name__ == "__main__"', report)
 
-    def test_an_error_in_loading_is_re_through_a_driver_too(self):
-        who = "def who(word):\n    return word == 'bad'\n"
-        for fault in "limit = xrange(3)", "1 / 0", "open('absent')", "exit(3)", "import absent":
-            for main in "", "print(who('bad'))\n", "if __name__ == '__main__': ":
-                source = self.write(self.name, f"{who}{main}{fault}")
-                done = self.script("judge", "--as=function", WORDS, "--source", source, status=1)
-                self.assertRegex(done.stdout, "(?s)^RE.*fails before it reads", (main, fault))
-
-    def test_a_driver_passes_over_what_fails_only_because_it_skipped_a_statement(self):
-        who = "def who(word):\n    return word == 'bad'\n"
-        for main in [
-            "seen = []\nseen.append(who('bad'))\nassert seen[0]",
-            "words = {}\nwords.update(enumerate(open(0)))\nwords[0]",
-            "count = 0\nfor line in open('/dev/stdin'): count += 1\nprint(1 / count)",
-            "ok = False\nok = who('bad')\nexit(not ok)",
+    def test_the_file_runs_as_under_plain_python(self):
+        checks = "import sys\nassert __builtins__.len and sys.getprofile() is None\n"
+        checks += "sys.setrecursionlimit(10**6)\nassert sys.getrecursionlimit() == 10**6\n"
+        for start, verdict in [
+            (checks, "AC"),
+            ("import sys\nsys.setrecursionlimit(1e6)\n", "RE"),
+            ("import sys\nsys.setrecursionlimit(10**10)\n", "RE"),
         ]:
-            source = self.write(self.name, who + main)
-            self.script("judge", "--as=function", WORDS, "--source", source)
+            status = int(verdict != "AC")
+            text = f"{start}{WHO}for word in open(0): print(int(who(word.strip())))"
+            self.command(sys.executable, self.write("plain.py", text), status=status)
+            self.assertIn(f"\n{verdict} ", self.judge("words", text, status=status).stdout)
+            self.assertIn(f"\n{verdict} ", self.by_driver(text, status))
 
     def test_an_endless_recursion_gets_a_short_traceback(self):
         """From Python 3.13 on, a whole traceback takes so long that the verdict would be TLE."""

@@ -1,4 +1,7 @@
-"""Every file in solutions/right passes, with no option."""
+"""Every file in solutions/right passes `stress` on short cases, under a long time limit.
+
+No option tells the scripts how to run a file.
+"""
 
 from support import SolutionsTest, needs
 

@@ -22,23 +22,22 @@ class Failures(ScriptTest):
             report = self.script("judge", *program, status=1).stdout
             self.assertRegex(report, rf"(?s)\n{verdict}[^\n]*small cases.*badc.*AC, 1 {verdict}")
             report = self.script("stress", "--size=15", "--seconds=0.01", *program, status=1).stdout
-            self.assertRegex(report, rf"^{verdict}.*\n    case: badc\n")
+            self.assertRegex(report, rf"\n{verdict}.*\n    case: badc\n")
 
     def test_a_crash_that_does_not_come_again_is_the_verdict(self):
         once = '"$0"; [ -e ran ] || { touch ran; exit 3; }'
         for script in ["judge"], ["stress", "--seconds=0.01"]:
             report = self.script(*script, "--", "sh", "-c", once, whowins(), status=1).stdout
-            self.assertRegex(report, "(?m)^RE")
+            self.assertRegex(report, "(?m)\nRE")
             (self.folder / "ran").unlink()
 
-    def test_so_is_one_in_the_look_for_a_demo(self):
-        mark = str(self.folder / "ran")
-        text = "import os\ndef who(word): return int(word == 'bad')\n"
-        text += "for word in open(0): print(who(word.strip()))\n"
-        text += f"if not os.path.exists({mark!r}): os.mkdir({mark!r}); exit(3)"
-        words = TESTDATA / "words/sample.in", "--source", self.write("a.py", text)
-        self.assertIn("1 of 2 AC, 1 RE", self.script("judge", *words, status=1).stdout)
-        self.script("judge", *words)
+    def test_with_named_tests_of_a_known_game_no_small_case_is_run(self):
+        counted = "--", "sh", "-c", 'echo >>runs; "$0"', whowins()
+        self.write("a.in", "bad\n")
+        self.write("a.out", "1\n")
+        self.script("judge", TESTDATA / "words/sample.in", *counted)
+        self.script("judge", "a.in", "--game=words", *counted)
+        self.assertEqual((self.folder / "runs").read_text(), "\n\n")
 
     def test_a_hang_on_the_second_word_is_no_reason_for_one_word_a_run(self):
         program = (
@@ -50,7 +49,7 @@ class Failures(ScriptTest):
         )
         report = self.script("stress", *program, whowins(), status=1).stdout
         self.assertRegex(
-            report, "(?s)^TLE.*many words in each run.*one word in each run, use --each"
+            report, "(?s)on words, with a limit.*one word in each run, use --each\nTLE"
         )
 
     def test_what_a_main_does_without_its_count_does_not_count_and_gets_a_note(self):
@@ -72,5 +71,5 @@ class Failures(ScriptTest):
         crashes = COUNTED.format("exit 3").replace('"$0"', 'tee got | "$0"; ! grep -q .... got')
         for script in ["judge"], ["stress", "--seconds=0.01"]:
             report = self.script(*script, "--", "sh", "-c", crashes, whowins(), status=1).stdout
-            self.assertRegex(report, "(?s)RE.*input: a count line")
+            self.assertRegex(report, r"(?s)\(with a count line\).*\nRE")
             self.assertNotIn("the program crashed", report)

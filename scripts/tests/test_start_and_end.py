@@ -82,15 +82,17 @@ class StartAndEnd(ScriptTest):
             said = self.command(*self.without_cargo(), SCRIPTS / name, *args, status=2).stderr
             self.assertRegex(said, "install Rust .* or put a whowins binary on the PATH\n$")
 
-    def test_the_first_build_is_announced(self):
-        cargo = f"""#!/bin/sh
-            [ $1 = metadata ] && echo '{{"target_directory": "{self.folder}"}}' && exit
-            echo compiling >&2; echo '{{"executable": "{whowins()}"}}'"""
-        self.write("cargo", cargo).chmod(0o755)
-        judge = *self.without_cargo(self.folder / "cargo"), SCRIPTS / "judge", "--game=stones"
-        self.assertEqual(self.command(*judge).stderr, "judge: building whowins\ncompiling\n")
-        self.write("release/whowins", "")
-        self.assertEqual(self.command(*judge).stderr, "compiling\n")
+    def test_cargo_runs_once_and_a_real_build_is_announced(self):
+        executable = f"""echo '{{"executable": "{whowins()}"}}'"""
+        for said, announced in ("Compiling", "judge: building whowins\n"), ("Finished", ""):
+            runs = self.write("runs", "")
+            cargo = self.write(
+                "cargo", f"#!/bin/sh\necho >>'{runs}'; echo {said} >&2; {executable}"
+            )
+            cargo.chmod(0o755)
+            judge = *self.without_cargo(cargo), SCRIPTS / "judge", "--game=stones"
+            self.assertEqual(self.command(*judge).stderr, announced)
+            self.assertEqual(runs.read_text(), "\n")
 
     def test_ctrl_c_ends_quietly(self):
         words = [SCRIPTS / "gen", "words", "--count=1000000000"]

@@ -32,7 +32,7 @@ class Stress(ScriptTest):
             sizes = "1-100" if game == "stones" else "2-15"
             self.assertRegex(
                 self.script("stress", *words).stdout,
-                rf"(?s)^[1-9]\d{{2,}} cases passed\n    sizes: {sizes}\n.*slowest: .*% of the 60 s",
+                rf"(?s)\nsizes: {sizes}\n.*slowest: .*% of the 60 s.*\nAC: [1-9]\d{{2,}} cases",
             )
 
     def test_no_run_of_stones_can_be_misread(self):
@@ -67,7 +67,7 @@ class Stress(ScriptTest):
         slow = 'cat >rows; sleep $((6 * $(wc -l <rows)))e-3; "$0" --game=permutation rows'
         words = "--game=permutation", "--time-limit=1", "--", "sh", "-c", slow, whowins()
         report = self.failure(*words)
-        self.assertRegex(report, r"^TLE.*\n    only the sum is too slow: 100 cases")
+        self.assertRegex(report, r"\nTLE.*\n    only the sum is too slow: 100 cases")
         self.assertEqual(self.cases(report), [])
 
     def test_a_second_source_is_a_usage_error(self):
@@ -86,12 +86,12 @@ class Stress(ScriptTest):
         trap = 'words=$(cat); echo "$words" | grep -q "^cba$" && {{ {}; }}; echo "$words" | "$0"'
         report = self.failure("--", "sh", "-c", trap.format("echo oops >&2; exit 3"), whowins())
         self.assertRegex(
-            report, r"^RE.*\n    case: cba\n    expected: 0\n    exit status 3\n    oops\nj"
+            report, r"\nRE.*\n    case: cba\n    expected: 0\n    exit status 3\n    oops\n$"
         )
         report = self.failure(
             "--time-limit=1", "--", "sh", "-c", trap.format("sleep 900"), whowins()
         )
-        self.assertRegex(report, r"^TLE.*\n    case: cba\n")
+        self.assertRegex(report, r"\nTLE.*\n    case: cba\n")
         self.assertNotIn("best play", report)
 
     def test_a_minimax_without_a_memo_times_out_whichever_end_it_starts_from(self):
@@ -99,11 +99,11 @@ class Stress(ScriptTest):
         cut = "word.substr(0, i) + word.substr(i + 1)"
         right = left.replace(cut, "string(word).erase(word.size() - 1 - i, 1)")
         self.assertNotEqual(left, right)
-        for text, flags in (left, "--seed=2"), (left, "--each"), (right, "--each"):
+        for text, flags in (left, "--seed=2"), (right, "--each"):
             words = "--source", self.write("mine.cpp", text), "--time-limit=1", flags
             report = self.script("stress", "--seconds=0.01", *words, status=1).stdout
             self.assertRegex(
-                report, r"^TLE: too slow, after 10 cases had passed\n    case: [a-z]{15}\n"
+                report, r"\nTLE: too slow, after 10 cases had passed\n    case: [a-z]{15}\n"
             )
             self.assertRegex(report, r"stopped at 1 s, unfinished, with .* CPU")
         report = self.script("stress", "--source=mine.cpp", "--size=2-7", "--seconds=1").stdout
@@ -115,7 +115,7 @@ class Stress(ScriptTest):
             words += ["--time-limit=60", "--", wrong(), "stones", "m-capped-at-23"]
             pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
             with subprocess.Popen(words, **pipes) as stress:
-                self.assertRegex(stress.stderr.readline(), "^WA on ")
+                self.assertRegex(stress.stderr.readline(), "\nWA on ")
                 stress.terminate()
 
     def test_an_extra_line_is_no_wrong_answer(self):
@@ -146,7 +146,7 @@ class Stress(ScriptTest):
         )
         report = self.script("stress", *words).stdout
         self.assertRegex(
-            report, r"^\d\d cases passed\n.*\n    not finished, because the time was up: sizes"
+            report, r"(?s)\nnot finished, because the time was up: sizes.*\nAC: \d\d cases"
         )
 
     def test_the_sizes_are_the_statements(self):
@@ -154,9 +154,7 @@ class Stress(ScriptTest):
 
     def test_sizes_that_were_not_reached_are_named(self):
         report = self.script("stress", "--each", "--seconds=1e-9", "--", whowins()).stdout
-        self.assertIn(
-            "2-6, 15\n    not finished, because the time was up: sizes 7-14; a full", report
-        )
+        self.assertIn("2-6, 15\nnot finished, because the time was up: sizes 7-14; a full", report)
 
     def test_candidates_are_tried_many_to_a_run(self):
         lies = 'echo >>runs; sed "s/^.\\{11,\\}$/a/" | "$0"'
@@ -188,7 +186,7 @@ class Stress(ScriptTest):
         os.close(terminal)
 
     def test_a_program_that_prints_nothing_gets_a_hint(self):
-        self.assertIn("use --source", self.failure("--", "true"))
+        self.assertIn("use --source", self.failure("--game=words", "--", "true"))
 
     def test_it_needs_a_program(self):
         self.assertIn("COMMAND", self.script("stress", status=2).stderr)

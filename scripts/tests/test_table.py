@@ -27,22 +27,30 @@ class Table(ScriptTest):
         self.write("all/broken.py", "def who(")
         self.write("all/empty.py", "")
         self.write("all/notes.txt", "")
-        done = self.script("judge", "words", "--source=all", "--time-limit=2", status=1)
+        done = self.script("judge", "words", "--source=all", "--time-limit=1", status=1)
         rows = [
-            "file +verdict +slowest +first failure",
+            "judging 5 solutions, each with the limit in its row",
+            "file +verdict +judged +slowest +limit +first failure",
             "broken.py +CE +does not build",
             "    SyntaxError.*",
-            "deep/slow.py +TLE +stopped at 2 s, unfinished +words/a.in, case 1: bad(\n.*busy.*)?",
+            r"deep/slow.py +TLE +who\(\) +stopped +1 s a word +words/a.in, case 1: bad(\n.*busy.*)?",
             "empty.py +-- +not judged",
-            "    all/empty.py has no main.*",
-            r"right.py +AC +[\d.]+ s a word",
-            r"wrong.py +WA +[\d.]+ s a word +words/b.in, case 1: aaa",
+            "    all/empty.py has no function.*",
+            r"right.py +AC +who\(\) +[\d.]+ s +1 s a word",
+            r"wrong.py +WA +who\(\) +[\d.]+ s +1 s a word +words/b.in, case 1: aaa",
             "    expected 0, got 1",
             "note: only .* can be judged, so not all/notes.txt",
-            "1 of 5 solutions pass; 2 files were not judged",
+            "1 of 5 solutions pass; 2 files could not be judged; 1 file did not build as saved",
         ]
         self.assertRegex(done.stdout, "^" + "\n".join(rows) + "\n$")
         self.assertEqual((self.folder / "log").read_text(), "bad\naaa\n")
+
+    def test_a_row_says_what_was_judged(self):
+        who = self.script("bundle", "words", "--lang=py").stdout.partition("if __name__")[0]
+        self.write("one.py", f"{who}\nprint(int(who(input())))")
+        self.write("demo.py", f"{who}\nprint(1)")
+        report = self.script("judge", "--source", "one.py", "demo.py").stdout
+        self.assertRegex(report, r"one.py +AC +main, one word a run .*\ndemo.py +AC +who\(\) ")
 
     def test_no_source_takes_the_place_of_another(self):
         self.write("wrong.py", "def who(word): return 1")
@@ -56,7 +64,7 @@ class Table(ScriptTest):
         self.write("words/a.out", "1\n1\n")
         report = self.script("judge", "words", "--source=all", status=1).stdout
         self.assertRegex(
-            report, "right.py +-- .* words/a.in\n    1 cases but 2 answers\n.*1 file was"
+            report, "right.py +-- .* words/a.in\n    1 cases but 2 answers\n.*1 file could"
         )
 
     def test_progress_shows_on_a_terminal_alone(self):
@@ -89,8 +97,8 @@ class Table(ScriptTest):
     def test_the_compilers_first_error_shows_whatever_the_path(self):
         for name, text, error in [
             ("a.py", "def who(", "SyntaxError"),
-            ("a.cpp", "int main() {\n error; }", ".*a.cpp:2:2: error: "),
-            ("a.rs", "fn main() { oops }", r"error\[E0425\]"),
+            ("a.cpp", "int who(char*) {\n error; }", ".*a.cpp:2:2: error: "),
+            ("a.rs", "fn who(_: &str) { oops }", r"error\[E0425\]"),
             ("a.java", "class T { int who(String w) { oops; } }", ".*a.java:1: error: "),
         ]:
             with self.subTest(name):

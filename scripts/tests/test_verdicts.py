@@ -8,7 +8,7 @@ from support import LONG_LIMIT, SCRIPTS, CasesTest, whowins
 
 class Verdicts(CasesTest):
     def test_accepted(self):
-        self.assertRegex(self.judge("AC"), r"a.in\n1 of 1 AC\nslowest: .* of the 60 s limit")
+        self.assertRegex(self.judge("AC"), r"a.in\nslowest: .* of the 60 s limit.*\n1 of 1 AC\n$")
         self.judge("AC", "--", "printf", r"1 \r\n0")
 
     def test_wrong_answer_shows_the_first_case_that_differs(self):
@@ -61,7 +61,7 @@ class Verdicts(CasesTest):
     def test_a_run_that_was_stopped_has_no_time_and_no_percentage(self):
         for flags in [], ["--each"]:
             report = self.judge("TLE", "--time-limit=0.3", *flags, "--", "sleep", "900")
-            self.assertRegex(report, r"^TLE +stopped .*\n(.*\n)?    stopped at 0.3 s, unfinished")
+            self.assertRegex(report, r"\nTLE +stopped .*\n(.*\n)?    stopped at 0.3 s, unfinished")
             self.assertIn("slowest: stopped at 0.3 s, unfinished (cases/a.in)", report)
             self.assertNotIn("%", report)
 
@@ -142,5 +142,5 @@ class Verdicts(CasesTest):
             variables = "env", "FORCE_COLOR=1", f"RUST_BACKTRACE={backtrace}"
             words = *variables, SCRIPTS / "judge", LONG_LIMIT, "cases", "--source", name
             report = self.command(*words, status=1).stdout
-            self.assertRegex(report, "oops\n0 of 1 AC")
+            self.assertRegex(report, "oops\nslowest")
             self.assertNotIn("x1b", report)

@@ -1,4 +1,7 @@
-"""Every file in solutions/wrong and solutions/no-build fails, with no option."""
+"""Every file in solutions/wrong and solutions/no-build fails, under a long time limit.
+
+No option tells the scripts how to run a file.
+"""
 
 from support import SOLUTIONS, SolutionsTest
 
@@ -12,12 +15,13 @@ class Wrong(SolutionsTest):
             self.assertRegex(report, rf"\n{path.name} +{verdict} ")
 
         crashing = "main-lacks-an-import", "narrow-memo", "reads-past-the-end", "signed-overflow"
-        crashing += ("crashes-on-the-second",)
+        crashing += "crashes-on-the-second", "recursion-limit-is-a-float"
         self.each("wrong", check)
 
     def test_those_that_do_not_build_show_why(self):
         def check(path):
             done = self.judge(path, status=2)
+            self.assertRegex(done.stdout, r"CE: the file does not build as saved.*\n$")
             self.assertIn(causes[path.stem], done.stderr)
             was_run = "does not build as saved" in done.stderr
             self.assertEqual(was_run, "header" in path.stem or "import" in path.stem)

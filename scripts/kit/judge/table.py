@@ -123,7 +123,8 @@ def _row(options: Options, source: Path, named: Tests, name: str) -> Row:
     advice = [escape(note.text) for note in session.notes(judged) if note.is_advice]
     game, program = next(iter(session.programs.items()))
     error = solution.error_as_saved()
-    row = Row("AC", escape(solution.judged(game)), _slowest(judged), program.limits(game))
+    what = ", ".join([solution.judged, *solution.describe_input(game)])
+    row = Row("AC", escape(what), _slowest(judged), program.limits(game))
     row = row._replace(hints=advice, tests=judged, builds=error is None)
     if judged and judged[-1].verdict != "AC":
         last = judged[-1]

@@ -23,13 +23,16 @@ class Note(NamedTuple):
 def opening(solution: Solution | None, programs: dict[str | None, Program]) -> str:
     """Returns a report's first line. The solution is None for whowins itself, and `programs` has
     the program for each game of the tests."""
-    what = "whowins"
-    if solution:
-        what = solution.judged(next(iter(programs)))
-        what = f"{solution.source.path} ({what})" if solution.source else what
-    games = _listed(filter(None, programs))
+    line = f"judging {solution.judged if solution else 'whowins'}"
+    if solution and solution.source:
+        line += f" in {solution.source.path}"
+    if any(programs):
+        line += f" on {_listed(filter(None, programs))}"
+    given = solution.describe_input(next(iter(programs))) if solution else []
+    if given:
+        line += f" ({', '.join(given)})"
     limits = _listed(program.limits(game) for game, program in programs.items())
-    return f"judging {what}{f' on {games}' if games else ''}, with a limit of {limits}"
+    return f"{line}, with a limit of {limits}"
 
 
 def _listed(items: Iterable[str]) -> str:

@@ -40,17 +40,22 @@ class Solution:
     def program(self, game: str | None) -> Program:
         return self.built.program(self.options, game, self.format)
 
-    def judged(self, game: str | None) -> str:
-        """Names what is judged, such as `who()` or `main, one word a run`."""
-        parts = ["main" if self.source else "the command"]
-        gets_its_tests_as_they_are = self.tests_are_named and not self.format.one_a_run
+    @property
+    def judged(self) -> str:
+        """Names what is judged, such as `who()` or `main`."""
         if self.built.calls:
-            parts = [f"{self.built.calls}()"]
-        elif game != "permutation" and not gets_its_tests_as_they_are:
+            return f"{self.built.calls}()"
+        return "main" if self.source else "the command"
+
+    def describe_input(self, game: str | None) -> list[str]:
+        """Says how the input differs from the game's usual one, as in `one word a run`."""
+        parts = []
+        gets_its_tests_as_they_are = self.tests_are_named and not self.format.one_a_run
+        if not (self.built.calls or game == "permutation" or gets_its_tests_as_they_are):
             parts += self.format.extra_lines()
         if game and self.format.one_a_run:
             parts.append(f"one {CASE_NAMES[game]} a run")
-        return ", ".join(parts)
+        return parts
 
     def retry(self, verdict: str, judge: Callable[[Program], Outcome]) -> str | None:
         """Judges the entry point after main has got this verdict, and returns its name if it

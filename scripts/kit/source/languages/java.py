@@ -13,6 +13,8 @@ from kit.source.outline import Function
 
 # Judges give Java a stack of 64 MiB. The last flag keeps the JVM from leaving a file of statistics.
 JAVA_FLAGS = ("-Xss64m", "-DONLINE_JUDGE=true", "-XX:+UseSerialGC", "-XX:-UsePerfData")
+# javac must report in English. It ends too soon to gain from the JVM's optimising compiler.
+JAVAC_FLAGS = ("-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData")
 READS_INPUT = re.compile(
     r"\bSystem\s*\.\s*(?:in\b|console\b|\*(?s:.*)\(\s*in\s*[,)])"
     r"|\bFile(?:s|Descriptor|Reader|InputStream)?\b"
@@ -79,8 +81,7 @@ class Java(Language):
         if supply.is_leetcodes:
             sources.append(str(DRIVERS / "Pair.java"))
         built = tempfile.mkdtemp(dir=self.folder)
-        flags = ["-encoding", "UTF-8", "-nowarn", "-J-XX:-UsePerfData", "-cp", built]
-        flags.append("-J-Duser.language=en")
+        flags = [*JAVAC_FLAGS, "-encoding", "UTF-8", "-nowarn", "-cp", built]
         is_built, output = self.run_tool("javac", *flags, "-d", built, *sources)
         if not is_built:
             raise BuildError(compiler, output.replace(copy, str(self.path)))
