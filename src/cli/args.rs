@@ -17,8 +17,8 @@ Example: echo bad | whowins --explain  prints  1\tbad -> ad
   --game stones       Stone Game II: print the first player's score for each row
   --game permutation  HackerRank's Permutation game: print Alice or Bob
   --layout LAYOUT     whether a file of numbers has a case count and row sizes:
-                      plain, count, sizes or count,sizes (default: detect it;
-                      stones need it for count, and for a size within its row)
+                      plain, count, sizes or count,sizes (default: detect it);
+                      give it if stones have only a count, or sizes inside rows
   --explain           add a tab and a game of best play to each answer
   --why               draw each case, and explain its answer in sentences
   --cases             print each case as it was read, and solve nothing
