@@ -1,4 +1,4 @@
-"""Notice a test that changes while it is judged, as when a program opens game.out for writing."""
+"""Notices a test that changes while it is judged, as when a program opens game.out for writing."""
 
 from __future__ import annotations
 

@@ -1,6 +1,9 @@
 """Compares a program's output with an answer file, and describes a difference.
 
-An answer file is read as people save files. The output is read as a strict judge reads it.
+An answer file may have any line ends, blank lines or a byte order mark. The output is read as a
+strict judge reads it: line by line and byte for byte. Only blank lines at its end are ignored, and
+spaces, tabs and carriage returns at the end of a line. So output with a byte order mark, in UTF-16
+or with a no-break space is wrong.
 """
 
 from __future__ import annotations

@@ -1,4 +1,8 @@
-"""Makes a failing run smaller, a step at a time, for as long as it gets the same verdict."""
+"""Makes a failing run smaller, a step at a time, for as long as it gets the same verdict.
+
+A case is first made shorter, and then its letters or numbers are lowered. If a case fails only
+after earlier cases, as with a memo that is not cleared, the run keeps those too.
+"""
 
 from __future__ import annotations
 

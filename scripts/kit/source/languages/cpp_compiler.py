@@ -1,4 +1,9 @@
-"""Finds the C++ compilers, and the standard and the sanitizers with which each can build."""
+"""Finds the C++ compilers, and the standard and the sanitizers with which each can build.
+
+The compiler is $CXX, or else g++. It gets -O2, -DONLINE_JUDGE and at least C++17, and any flags in
+$CXX override those. For LeetCode the standard is C++23, a missing `return` is an error, and the
+sanitizers are on. LeetCode uses clang++, so that compiler is tried too if g++ fails.
+"""
 
 from __future__ import annotations
 
@@ -108,7 +113,8 @@ class Compiler:
         """Runs the compiler to make a file of this name, and returns the path of that file."""
         made = str(self.source.folder / name)
         flags = self.flags()
-        if self.sanitizers and sys.platform == "linux" and "-c" not in words:
+        is_sanitized = any(flag.startswith("-fsanitize=") for flag in flags + self.theirs)
+        if is_sanitized and sys.platform == "linux" and "-c" not in words:
             # Older sanitizers crash at random in a program that a recent kernel may load anywhere.
             flags.append("-no-pie")
         command = *self.program, *flags, *words, "-o", made, *self.theirs
