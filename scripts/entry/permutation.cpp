@@ -1,40 +1,52 @@
-// Returns the numbers on the next line that is not blank. Text becomes -1.
-static Items nextLine() {
-    Items numbers;
-    for (string line; numbers.empty() && getline(cin, line);) {
-        while (line.compare(0, 3, "\xEF\xBB\xBF") == 0) line.erase(0, 3);  // a byte order mark
-        istringstream pieces(line);
-        for (string piece; pieces >> piece;) {
-            bool plain = piece.size() < 10 && piece.find_first_not_of("0123456789") == string::npos;
-            numbers.push_back(plain ? atoi(piece.c_str()) : -1);
+// Returns the numbers on the next line that is not blank, or none at the end of the input. Other
+// text becomes -1, which no valid input has.
+static Row readNumbers() {
+    const string byteOrderMark = "\xEF\xBB\xBF";
+    Row numbers;
+    string line;
+    while (numbers.empty() && getline(cin, line)) {
+        while (line.compare(0, 3, byteOrderMark) == 0) line.erase(0, 3);
+        istringstream tokens(line);
+        string token;
+        while (tokens >> token) {
+            bool isDigits = token.find_first_not_of("0123456789") == string::npos;
+            bool fitsInInt = token.size() < 10;
+            numbers.push_back(isDigits && fitsInInt ? atoi(token.c_str()) : -1);
         }
     }
     return numbers;
 }
 
-// HackerRank's Permutation game: the number of cases, then for each n and a permutation of 1..n.
-// Reading by lines keeps a malformed case from taking numbers of the next.
+static bool isPermutation(Row row, int n) {
+    if (n < 1 || (int)row.size() != n) return false;
+    sort(row.begin(), row.end());
+    for (int i = 0; i < n; i++) {
+        if (row[i] != i + 1) return false;
+    }
+    return true;
+}
+
+// Plays HackerRank's Permutation game, in which Alice moves first. The input is the number of
+// cases, and then for each case n and a permutation of 1..n.
 int main() {
     ios::sync_with_stdio(false);
+    FILE* out = stdout;
     const char* path = getenv("OUTPUT_PATH");
-    FILE* out = path && *path ? fopen(path, "w") : stdout;
-    if (!out) stop("cannot write the answers");
-    Items count = nextLine();
-    if (count.size() != 1) stop("the first line is not the number of cases");
+    if (path != NULL && path[0] != '\0') out = fopen(path, "w");
+    if (out == NULL) stop("cannot write the answers");
+    Row firstLine = readNumbers();
+    if (firstLine.size() != 1) stop("the first line is not the number of cases");
     int cases = 0;
-    for (Items row = nextLine(); !row.empty(); row = nextLine()) {
-        cases++;
-        int n = row[0];
-        row.erase(row.begin());
-        if (row.empty()) row = nextLine();
-        Items sorted = row;
-        sort(sorted.begin(), sorted.end());
-        bool valid = n > 0 && n == (int)row.size();
-        for (int i = 0; valid && i < n; i++) valid = sorted[i] == i + 1;
-        if (!valid) stop("a case is not n and a permutation of 1..n");
+    for (Row line = readNumbers(); !line.empty(); line = readNumbers()) {
+        int n = line[0];
+        // The permutation may follow n on the same line or on the next.
+        Row row(line.begin() + 1, line.end());
+        if (row.empty()) row = readNumbers();
+        if (!isPermutation(row, n)) stop("a case is not n and a permutation of 1..n");
         fputs(firstWins(row) ? "Alice\n" : "Bob\n", out);
+        cases++;
     }
-    if (cases != count[0]) stop("the number of cases is not the one announced");
+    if (cases != firstLine[0]) stop("the number of cases is not the one announced");
     if (fflush(out) != 0 || ferror(out)) stop("cannot write the answers");
     return 0;
 }

@@ -1,9 +1,9 @@
-// Two players take turns deleting an item, and whoever leaves a strictly increasing row wins.
+// Two players take turns deleting an item from a row. Whoever leaves a strictly increasing row
+// wins. The player who moves when the length is odd is called Odd, and the other is called Even.
 //
-// Two items clash if the left one is not the lesser. With n items, a longest rise (no clash) of
-// R < n - 1 and a longest fall (every pair clashes) of F, the margin is 2F + R - (n rounded up to
-// even) - 2. Odd, who moves at odd lengths, wins if it is 0 or less, and Even if it is 3 or more.
-// The proofs are in whowins' src/words/single.
+// Two items clash if the left one is greater than or equal to the right one. A rise is a
+// subsequence in which no two items clash, and a fall is one in which every two items clash.
+// The theorems are proved in src/words/single of the project whowins.
 #include <stdint.h>
 
 #include <algorithm>
@@ -16,115 +16,171 @@
 #include <vector>
 using namespace std;
 
-typedef vector<int> Items;
-typedef uint64_t Set;
+typedef vector<int> Row;
+typedef uint64_t Bits;
 
-static void stop(const char* cause) {
-    fprintf(stderr, "%s\n", cause);
+static void stop(const char* message) {
+    fprintf(stderr, "%s\n", message);
     exit(1);
 }
 
-// Returns the length of a longest rise or fall. If n <= 64, `chain` gets its positions.
-static int longest(const Items& row, bool isFall, bool fromLeft, Set& chain) {
+static bool hasBit(Bits bits, int i) { return (bits >> i) & 1; }
+static int countBits(Bits bits) { return (int)bitset<64>(bits).count(); }
+
+// A chain is a longest rise or a longest fall.
+struct Chain {
+    int length;
+    Bits positions;  // Bit i is set if item i is on the chain. A row of over 64 items gives 0.
+};
+
+// Finds a chain by patience sorting. A fall is read from the right, which makes it a rise in which
+// equal items may follow each other.
+static Chain longestChain(const Row& row, bool isFall) {
     int n = (int)row.size();
-    static Items tails;  // for each length, the least key that ends a chain
+    // Of the chains of k + 1 items so far, chains[k + 1] has the least last item, tails[k].
+    static Row tails;  // All calls share this memory.
     tails.resize(n);
-    Set chains[65];
+    Bits chains[65];
     chains[0] = 0;
     int length = 0;
-    for (int k = 0; k < n; k++) {
-        int i = fromLeft ? k : n - 1 - k;
-        int key = isFall == fromLeft ? -row[i] : row[i];
-        int bound = isFall ? key + 1 : key;
-        int at = 0;
-        if (length > 16) at = lower_bound(&tails[0], &tails[length], bound) - &tails[0];
-        else while (at < length && tails[at] < bound) at++;
-        tails[at] = key;
-        if (at == length) length++;
-        if (n <= 64) chains[at + 1] = chains[at] | Set(1) << i;
+    for (int step = 0; step < n; step++) {
+        int i = isFall ? n - 1 - step : step;
+        int bound = isFall ? row[i] + 1 : row[i];
+        int k = 0;  // k counts the tails below the bound. For a few tails, a scan is faster.
+        if (length > 16) {
+            k = lower_bound(&tails[0], &tails[length], bound) - &tails[0];
+        } else {
+            for (int j = 0; j < length; j++) k += tails[j] < bound;
+        }
+        tails[k] = row[i];
+        if (k == length) length++;
+        if (n <= 64) chains[k + 1] = chains[k] | (Bits(1) << i);
     }
-    chain = n <= 64 ? chains[length] : 0;
-    return length;
+    Chain chain = {length, n <= 64 ? chains[length] : 0};
+    return chain;
 }
 
-static int ones(Set set) { return (int)bitset<64>(set).count(); }
+// Returns a bit for each item that clashes with item i, and for item i itself.
+static Bits clashing(const Row& row, int i) {
+    Bits found = 0;
+    for (int j = 0; j < i; j++) found |= Bits(row[j] >= row[i]) << j;
+    for (int j = i; j < (int)row.size(); j++) found |= Bits(row[i] >= row[j]) << j;
+    return found;
+}
 
-// Returns true if Even wins by "A short test for a plan" in plan.rs. Each item of the fall has a
-// set: the items of the rise that it clashes with. An item counts as clashing with itself.
-static bool isPlan(const Items& row, Set rise, Set fall, int margin) {
-    Set sets[64];
-    int size = 0;
-    for (size_t j = 0; j < row.size(); j++) {
-        if (!(fall >> j & 1)) continue;
-        Set a = 0;
-        for (size_t i = 0; i < row.size(); i++) a |= Set(row[min(i, j)] >= row[max(i, j)]) << i;
-        a &= rise;
-        for (int k = 0; k < size; k++)
-            if (min(ones(a), ones(sets[k])) - 2 * ones(a & sets[k]) > margin - 2) return false;
-        sets[size++] = a;
+// Returns true if Even has a plan, which is a way to win. For each item of the fall, form the set
+// of the items of the rise that clash with it. By a theorem, Even has a plan if
+// min(|A|, |B|) - 2 |A & B| <= margin - 2 for every two sets A and B.
+static bool hasPlan(const Row& row, Chain rise, Chain fall, int margin) {
+    Bits sets[64];
+    int count = 0;
+    for (int i = 0; i < (int)row.size(); i++) {
+        if (!hasBit(fall.positions, i)) continue;
+        Bits set = clashing(row, i) & rise.positions;
+        for (int k = 0; k < count; k++) {
+            int smaller = min(countBits(set), countBits(sets[k]));
+            if (smaller - 2 * countBits(set & sets[k]) > margin - 2) return false;
+        }
+        sets[count] = set;
+        count++;
     }
     return true;
 }
 
-// A mask is the set of items left. It is lost for the player to move if it is increasing, or if no
-// child (the mask less one item) is lost. Items 0 to 5 pick one of 64 bits, and the rest an index.
-static bool winsByTable(const Items& row) {
+// A mask has a bit for each item that is left. It is lost for the player to move if its items are
+// increasing, or if no deletion leaves a lost mask. The table keeps mask m in bit m % 64 of the
+// block m / 64. So items 0 to 5 choose the bit, and later items choose the block.
+// HOLDS[i] marks the masks of a block that have item i.
+static const Bits HOLDS[6] = {0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
+                              0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
+
+// A mask is increasing if the items before its last one are, and none of them clashes with it.
+static vector<Bits> increasingMasks(const Row& row) {
     int n = (int)row.size();
-    int all = (1 << n) - 1;
-    vector<Set> lost(all / 64 + 1);
-    Set holds[6];  // the bits whose masks hold item i: ...1010, ...1100, and so on
-    for (int i = 0; i < 6; i++) holds[i] = ~(~Set(0) / ((Set(1) << (1 << i)) + 1));
-
-    // A mask whose last item is j is increasing if the rest is, and none of it clashes with j.
-    lost[0] = ~Set(0);
-    for (int j = 0; j < n; j++) {
-        Set badBits = 0;
-        int badIndex = 0;
-        for (int i = 0; i < j; i++) {
-            if (row[i] >= row[j] && i < 6) badBits |= holds[i];
-            if (row[i] >= row[j] && i >= 6) badIndex |= 1 << (i - 6);
+    vector<Bits> increasing(max(1, (1 << n) / 64));
+    increasing[0] = ~Bits(0);
+    for (int last = 0; last < n; last++) {
+        Bits clashes = clashing(row, last);
+        Bits clashingMasks = 0;
+        for (int i = 0; i < min(last, 6); i++) {
+            if (hasBit(clashes, i)) clashingMasks |= HOLDS[i];
         }
-        if (j < 6) lost[0] &= ~(holds[j] & badBits);
-        int top = (1 << j) / 64;
-        for (int rest = 0; rest < top; rest++)
-            if (!(rest & badIndex)) lost[top + rest] = lost[rest] & ~badBits;
+        if (last < 6) {
+            increasing[0] &= ~(HOLDS[last] & clashingMasks);
+            continue;
+        }
+        int offset = 1 << (last - 6);  // Adding the last item moves a mask this many blocks on.
+        for (int block = 0; block < offset; block++) {
+            bool blockClashes = block & (clashes >> 6);
+            if (!blockClashes) increasing[block + offset] = increasing[block] & ~clashingMasks;
+        }
     }
-
-    for (int index = 0; index <= all / 64; index++) {
-        Set won = 0;
-        for (int left = index; left; left &= left - 1) won |= lost[index ^ (left & -left)];
-        // The other children share this index. Each round settles one more size of mask.
-        Set now = lost[index] | ~won;
-        Set before;
-        do {
-            before = now;
-            Set wonHere = won | (now << 1 & holds[0]) | (now << 2 & holds[1]);
-            wonHere |= (now << 4 & holds[2]) | (now << 8 & holds[3]);
-            wonHere |= (now << 16 & holds[4]) | now << 32;
-            now = lost[index] | ~wonHere;
-        } while (now != before);
-        lost[index] = now;
-    }
-    return !(lost[all / 64] >> all % 64 & 1);
+    return increasing;
 }
 
-static bool firstWins(const Items& row) {
+// Returns the lost masks of a block. Deleting item i < 6 leads 2^i bits down in the same block, so
+// the rule is repeated until nothing changes. Each round corrects masks of one more item.
+static Bits settle(Bits increasing, Bits wonByLaterItem) {
+    Bits lost = increasing | ~wonByLaterItem;
+    while (true) {
+        Bits won = wonByLaterItem;
+        // A loop over the six items would be slower.
+        won |= (lost << 1) & HOLDS[0];
+        won |= (lost << 2) & HOLDS[1];
+        won |= (lost << 4) & HOLDS[2];
+        won |= (lost << 8) & HOLDS[3];
+        won |= (lost << 16) & HOLDS[4];
+        won |= (lost << 32) & HOLDS[5];
+        Bits next = increasing | ~won;
+        if (next == lost) return lost;
+        lost = next;
+    }
+}
+
+static bool winsByTable(const Row& row) {
+    vector<Bits> lost = increasingMasks(row);  // The loop adds the other lost masks.
+    for (size_t block = 0; block < lost.size(); block++) {
+        // Deleting one of the later items leads to the same bit of an earlier block.
+        Bits won = 0;
+        for (size_t items = block; items != 0; items &= items - 1) {
+            size_t lowestItem = items & -items;
+            won |= lost[block - lowestItem];
+        }
+        lost[block] = settle(lost[block], won);
+    }
+    int wholeRow = (1 << row.size()) - 1;
+    return !hasBit(lost[wholeRow / 64], wholeRow % 64);
+}
+
+static bool firstWins(const Row& row) {
     int n = (int)row.size();
-    bool isOdd = n % 2 == 1;
-    Set rises[2], falls[2];
-    int rise = longest(row, false, true, rises[0]);
-    if (rise >= n - 1) return rise < n;
-    int fall = longest(row, true, false, falls[0]);
-    int margin = 2 * fall + rise - (n + n % 2) - 2;
-    if (margin <= 0) return isOdd;
-    if (margin >= 3) return !isOdd;
+    Chain rise = longestChain(row, false);
+    if (rise.length == n) return false;  // A row that starts out increasing counts as a loss.
+    if (rise.length == n - 1) return true;
+
+    // By two theorems, Odd wins if this margin is 0 or less, and Even wins if it is 3 or more.
+    Chain fall = longestChain(row, true);
+    int evenLength = n + n % 2;
+    int margin = 2 * fall.length + rise.length - evenLength - 2;
+    bool oddIsFirst = n % 2 == 1;
+    if (margin <= 0) return oddIsFirst;
+    if (margin >= 3) return !oddIsFirst;
+
     if (n <= 64) {
-        if (isPlan(row, rises[0], falls[0], margin)) return !isOdd;
-        longest(row, false, false, rises[1]);
-        longest(row, true, true, falls[1]);
-        if (isPlan(row, rises[1], falls[1], margin)) return !isOdd;
-        // At margin 1, an item on all four chains wins for Odd: see close.rs.
-        if (margin == 1 && (rises[0] & rises[1] & falls[0] & falls[1])) return isOdd;
+        if (hasPlan(row, rise, fall, margin)) return !oddIsFirst;
+        // The mirror image has the same clashes from right to left, and gives two more chains.
+        Row mirror(n);
+        for (int i = 0; i < n; i++) mirror[i] = -row[n - 1 - i];
+        Chain mirrorRise = longestChain(mirror, false);
+        Chain mirrorFall = longestChain(mirror, true);
+        if (hasPlan(mirror, mirrorRise, mirrorFall, margin)) return !oddIsFirst;
+        // By a theorem, Odd wins at a margin of 1 if one item is on all four chains.
+        Bits onBoth = rise.positions & fall.positions;
+        Bits onBothInMirror = mirrorRise.positions & mirrorFall.positions;
+        for (int i = 0; i < n; i++) {
+            bool onAllFour = hasBit(onBoth, i) && hasBit(onBothInMirror, n - 1 - i);
+            if (margin == 1 && onAllFour) return oddIsFirst;
+        }
     }
     if (n > 26) stop("a case needs the table, which stops at 26 items");
     return winsByTable(row);

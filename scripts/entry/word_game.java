@@ -1,114 +1,170 @@
-// Two players take turns deleting an item, and whoever leaves a strictly increasing row wins.
+// Two players take turns deleting an item from a row. Whoever leaves a strictly increasing row
+// wins. The player who moves when the length is odd is called Odd, and the other is called Even.
 //
-// Two items clash if the left one is not the lesser. With n items, a longest rise (no clash) of
-// R < n - 1 and a longest fall (every pair clashes) of F, the margin is 2F + R - (n rounded up to
-// even) - 2. Odd, who moves at odd lengths, wins if it is 0 or less, and Even if it is 3 or more.
-// The proofs are in whowins' src/words/single.
+// Two items clash if the left one is greater than or equal to the right one. A rise is a
+// subsequence in which no two items clash, and a fall is one in which every two items clash.
+// The theorems are proved in src/words/single of the project whowins.
 class RowGame {
-  static void check(boolean holds, String cause) {
-    if (!holds) throw new IllegalArgumentException(cause);
+  static void check(boolean condition, String message) {
+    if (!condition) throw new IllegalArgumentException(message);
   }
 
   static boolean firstWins(int[] row) {
     int n = row.length;
-    boolean isOdd = n % 2 == 1;
-    Chain rise = new Chain(row, false, true);
-    if (rise.size >= n - 1) return rise.size < n;
-    Chain fall = new Chain(row, true, false);
-    int margin = 2 * fall.size + rise.size - (n + n % 2) - 2;
-    if (margin <= 0) return isOdd;
-    if (margin >= 3) return !isOdd;
+    Chain rise = new Chain(row, false);
+    if (rise.length == n) return false; // A row that starts out increasing counts as a loss.
+    if (rise.length == n - 1) return true;
+
+    // By two theorems, Odd wins if this margin is 0 or less, and Even wins if it is 3 or more.
+    Chain fall = new Chain(row, true);
+    int evenLength = n + n % 2;
+    int margin = 2 * fall.length + rise.length - evenLength - 2;
+    boolean oddIsFirst = n % 2 == 1;
+    if (margin <= 0) return oddIsFirst;
+    if (margin >= 3) return !oddIsFirst;
+
     if (n <= 64) {
-      if (isPlan(row, rise.set, fall.set, margin)) return !isOdd;
-      long rise2 = new Chain(row, false, false).set;
-      long fall2 = new Chain(row, true, true).set;
-      if (isPlan(row, rise2, fall2, margin)) return !isOdd;
-      // At margin 1, an item on all four chains wins for Odd: see close.rs.
-      if (margin == 1 && (rise.set & fall.set & rise2 & fall2) != 0) return isOdd;
+      if (hasPlan(row, rise, fall, margin)) return !oddIsFirst;
+      // The mirror image has the same clashes from right to left, and gives two more chains.
+      int[] mirror = new int[n];
+      for (int i = 0; i < n; i++) mirror[i] = -row[n - 1 - i];
+      Chain mirrorRise = new Chain(mirror, false);
+      Chain mirrorFall = new Chain(mirror, true);
+      if (hasPlan(mirror, mirrorRise, mirrorFall, margin)) return !oddIsFirst;
+      // By a theorem, Odd wins at a margin of 1 if one item is on all four chains.
+      long onBoth = rise.positions & fall.positions;
+      long onBothInMirror = mirrorRise.positions & mirrorFall.positions;
+      long mirroredBack = Long.reverse(onBothInMirror) >>> (64 - n);
+      if (margin == 1 && (onBoth & mirroredBack) != 0) return oddIsFirst;
     }
     check(n <= 26, "a case needs the table, which stops at 26 items");
-    return winsByTable(row);
+    return Table.firstWins(row);
   }
 
-  // Returns true if Even wins by "A short test for a plan" in plan.rs. Each item of the fall has a
-  // set: the items of the rise that it clashes with. An item counts as clashing with itself.
-  static boolean isPlan(int[] row, long rise, long fall, int margin) {
-    long[] sets = new long[Long.bitCount(fall)];
-    for (int k = 0; fall != 0; k++, fall &= fall - 1) {
-      int j = Long.numberOfTrailingZeros(fall);
-      for (int i = 0; i < row.length; i++)
-        sets[k] |= rise & (row[Math.min(i, j)] >= row[Math.max(i, j)] ? 1L : 0) << i;
+  // Returns true if Even has a plan, which is a way to win. For each item of the fall, form the set
+  // of the items of the rise that clash with it. By a theorem, Even has a plan if
+  // min(|A|, |B|) - 2 |A & B| <= margin - 2 for every two sets A and B.
+  static boolean hasPlan(int[] row, Chain rise, Chain fall, int margin) {
+    long[] sets = new long[fall.length];
+    int count = 0;
+    for (int i = 0; i < row.length; i++) {
+      if ((fall.positions & (1L << i)) == 0) continue;
+      long set = clashing(row, i) & rise.positions;
+      for (int k = 0; k < count; k++) {
+        int smaller = Math.min(Long.bitCount(set), Long.bitCount(sets[k]));
+        if (smaller - 2 * Long.bitCount(set & sets[k]) > margin - 2) return false;
+      }
+      sets[count] = set;
+      count++;
     }
-    for (long a : sets)
-      for (long b : sets)
-        if (Math.min(Long.bitCount(a), Long.bitCount(b)) - 2 * Long.bitCount(a & b) > margin - 2)
-          return false;
     return true;
   }
 
-  // A mask is the set of items left. It is lost for the player to move if it is increasing, or if
-  // no child (the mask less one item) is lost. Items 0 to 5 pick a bit, and the rest an index.
-  static boolean winsByTable(int[] row) {
-    int all = (1 << row.length) - 1;
-    long[] lost = new long[all / 64 + 1];
-    long[] holds = new long[6]; // the bits whose masks hold item i
-    for (int i = 0; i < 6; i++) holds[i] = ~Long.divideUnsigned(-1, (1L << (1 << i)) + 1);
-
-    // A mask that ends with item j is increasing if the rest is and has no clash with j.
-    lost[0] = -1;
-    for (int j = 0; j < row.length; j++) {
-      long badBits = 0;
-      int badIndex = 0;
-      for (int i = 0; i < j; i++) {
-        if (row[i] >= row[j] && i < 6) badBits |= holds[i];
-        if (row[i] >= row[j] && i >= 6) badIndex |= 1 << (i - 6);
-      }
-      if (j < 6) lost[0] &= ~(holds[j] & badBits);
-      int top = (1 << j) / 64;
-      for (int rest = 0; rest < top; rest = ((rest | badIndex) + 1) & ~badIndex)
-        lost[top + rest] = lost[rest] & ~badBits;
-    }
-
-    for (int index = 0; index <= all / 64; index++) {
-      long won = 0;
-      for (int left = index; left != 0; left &= left - 1) won |= lost[index ^ (left & -left)];
-      // The other children share this index. Each round settles one more size of mask.
-      long now = lost[index] | ~won;
-      for (long before = ~now; now != before; ) {
-        before = now;
-        long wonHere = won | (now << 1 & holds[0]) | (now << 2 & holds[1]) | now << 32;
-        wonHere |= (now << 4 & holds[2]) | (now << 8 & holds[3]) | (now << 16 & holds[4]);
-        now = lost[index] | ~wonHere;
-      }
-      lost[index] = now;
-    }
-    return (lost[all / 64] >> all % 64 & 1) == 0;
+  // Returns a bit for each item that clashes with item i, and for item i itself.
+  static long clashing(int[] row, int i) {
+    long found = 0;
+    for (int j = 0; j < i; j++) found |= (row[j] >= row[i] ? 1L : 0L) << j;
+    for (int j = i; j < row.length; j++) found |= (row[i] >= row[j] ? 1L : 0L) << j;
+    return found;
   }
 }
 
-// A longest rise or fall. If n <= 64, `set` has its positions.
+// A chain is a longest rise or a longest fall, found by patience sorting. A fall is read from the
+// right, which makes it a rise in which equal items may follow each other.
 class Chain {
-  int size;
-  long set;
+  int length;
+  long positions; // Bit i is set if item i is on the chain and n <= 64.
 
-  Chain(int[] row, boolean isFall, boolean fromLeft) {
+  Chain(int[] row, boolean isFall) {
     int n = row.length;
-    int[] tails = new int[n]; // the least key that ends a chain of each size
-    long[] sets = new long[Math.min(n, 64) + 1];
-    for (int k = 0; k < n; k++) {
-      int i = fromLeft ? k : n - 1 - k;
-      int key = isFall == fromLeft ? -row[i] : row[i];
-      int bound = isFall ? key + 1 : key;
-      int at = 0;
-      for (int end = size; at < end; ) {
-        int next = n <= 64 ? at : (at + end) >> 1;
-        if (tails[next] < bound) at = next + 1;
-        else end = next;
-      }
-      tails[at] = key;
-      if (at == size) size++;
-      if (n <= 64) sets[at + 1] = sets[at] | 1L << i;
+    // Of the chains of k + 1 items so far, chains[k + 1] has the least last item, tails[k].
+    int[] tails = new int[n];
+    long[] chains = new long[Math.min(n, 64) + 1];
+    for (int step = 0; step < n; step++) {
+      int i = isFall ? n - 1 - step : step;
+      int bound = isFall ? row[i] + 1 : row[i];
+      int k = countBelow(tails, length, bound);
+      tails[k] = row[i];
+      if (k == length) length++;
+      if (n <= 64) chains[k + 1] = chains[k] | (1L << i);
     }
-    if (n <= 64) set = sets[size];
+    if (n <= 64) positions = chains[length];
+  }
+
+  // Returns how many of the first `size` values are less than the bound.
+  static int countBelow(int[] sorted, int size, int bound) {
+    int low = 0;
+    if (size <= 16) { // For a few values, a scan is faster.
+      for (int i = 0; i < size; i++) low += sorted[i] < bound ? 1 : 0;
+      return low;
+    }
+    int high = size;
+    while (low < high) {
+      int middle = (low + high) / 2;
+      if (sorted[middle] < bound) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+// A mask has a bit for each item that is left. It is lost for the player to move if its items are
+// increasing, or if no deletion leaves a lost mask. The table keeps mask m in bit m % 64 of the
+// long m / 64, called its block. So items 0 to 5 choose the bit, and later items choose the block.
+class Table {
+  // HOLDS[i] marks the masks of a block that have item i.
+  static final long[] HOLDS = {
+    0xAAAAAAAAAAAAAAAAL, 0xCCCCCCCCCCCCCCCCL, 0xF0F0F0F0F0F0F0F0L,
+    0xFF00FF00FF00FF00L, 0xFFFF0000FFFF0000L, 0xFFFFFFFF00000000L,
+  };
+
+  static boolean firstWins(int[] row) {
+    long[] lost = increasingMasks(row);
+    for (int block = 0; block < lost.length; block++) {
+      // Deleting one of the later items leads to the same bit of an earlier block.
+      long won = 0;
+      for (int items = block; items != 0; items &= items - 1) {
+        won |= lost[block - Integer.lowestOneBit(items)];
+      }
+      lost[block] = settle(lost[block], won);
+    }
+    int wholeRow = (1 << row.length) - 1;
+    return (lost[wholeRow / 64] & (1L << (wholeRow % 64))) == 0;
+  }
+
+  // Returns the lost masks of a block. Deleting item i < 6 leads 2^i bits down in the same block,
+  // so the rule is repeated until nothing changes. Each round corrects masks of one more item.
+  static long settle(long increasing, long wonByLaterItem) {
+    long lost = increasing | ~wonByLaterItem;
+    while (true) {
+      long won = wonByLaterItem;
+      for (int i = 0; i < 6; i++) won |= (lost << (1 << i)) & HOLDS[i];
+      long next = increasing | ~won;
+      if (next == lost) return lost;
+      lost = next;
+    }
+  }
+
+  // A mask is increasing if the items before its last one are, and none of them clashes with it.
+  static long[] increasingMasks(int[] row) {
+    long[] increasing = new long[Math.max(1, (1 << row.length) / 64)];
+    increasing[0] = ~0L;
+    for (int last = 0; last < row.length; last++) {
+      long clashes = RowGame.clashing(row, last);
+      long clashingMasks = 0;
+      for (int i = 0; i < Math.min(last, 6); i++) {
+        if ((clashes & (1L << i)) != 0) clashingMasks |= HOLDS[i];
+      }
+      if (last < 6) {
+        increasing[0] &= ~(HOLDS[last] & clashingMasks);
+        continue;
+      }
+      int offset = 1 << (last - 6); // Adding the last item moves a mask this many blocks on.
+      for (int block = 0; block < offset; block++) {
+        boolean blockClashes = (block & (clashes >> 6)) != 0;
+        if (!blockClashes) increasing[block + offset] = increasing[block] & ~clashingMasks;
+      }
+    }
+    return increasing;
   }
 }

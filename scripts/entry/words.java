@@ -1,7 +1,6 @@
 import java.io.*;
 import java.util.StringTokenizer;
 
-// Answers each word of the input. The number of words may come first.
 public class Main {
   public static void main(String[] args) {
     try (PrintWriter out = new PrintWriter(System.out)) {
@@ -13,25 +12,28 @@ public class Main {
     }
   }
 
+  // Answers each word of the input. A count of the words may come first. After that many words,
+  // another count may follow.
   static void answer(BufferedReader in, Writer out) throws IOException {
-    long due = -1; // the number of announced words still to come, or -1 if there is no count
-    boolean mayCount = true;
+    long wordsLeft = -1; // This stays -1 if the input has no count.
+    boolean countMayCome = true;
     for (String line = in.readLine(); line != null; line = in.readLine()) {
-      if (System.out.checkError()) return;
-      StringTokenizer words = new StringTokenizer(line.replace('\uFEFF', ' '));
-      while (words.hasMoreTokens()) {
-        String word = words.nextToken();
-        if (mayCount && word.matches("[0-9]{1,18}")) {
-          due = Long.parseLong(word);
+      if (System.out.checkError()) return; // A write has failed, and main reports that.
+      line = line.replace('\uFEFF', ' '); // A byte order mark counts as a space.
+      StringTokenizer tokens = new StringTokenizer(line);
+      while (tokens.hasMoreTokens()) {
+        String token = tokens.nextToken();
+        if (countMayCome && token.matches("[0-9]{1,18}")) {
+          wordsLeft = Long.parseLong(token);
         } else {
-          RowGame.check(due != 0, "more words came than were announced");
-          if (due > 0) due--;
-          out.write(Test.who(word) == 1 ? "1\n" : "0\n");
+          RowGame.check(wordsLeft != 0, "more words came than were announced");
+          if (wordsLeft > 0) wordsLeft--;
+          out.write(Test.who(token) == 1 ? "1\n" : "0\n");
         }
-        mayCount = due == 0;
+        countMayCome = wordsLeft == 0;
       }
     }
-    RowGame.check(due <= 0, "fewer words came than were announced");
+    RowGame.check(wordsLeft <= 0, "fewer words came than were announced");
   }
 }
 
@@ -40,7 +42,7 @@ class Test {
   public static int who(String word) {
     int[] row = new int[word.length()];
     for (int i = 0; i < row.length; i++) {
-      row[i] = word.charAt(i) | 32; // lower case
+      row[i] = word.charAt(i) | 32; // Setting this bit turns A-Z into a-z.
       RowGame.check(row[i] >= 'a' && row[i] <= 'z', "a word may have only the letters a-z");
     }
     return RowGame.firstWins(row) ? 1 : 0;

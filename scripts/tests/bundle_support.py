@@ -8,6 +8,9 @@ from pathlib import Path
 
 from support import TESTDATA, ScriptTest
 
+# The size limit for a submission in C++, Java or Python.
+MAX_BYTES = 10_000
+
 # Files of permutations, with a slash for each line end, and the answers that come before the fault.
 MALFORMED = [
     ("2/3/1 1 2/2/2 1", ""),

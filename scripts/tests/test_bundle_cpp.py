@@ -1,7 +1,7 @@
 """The C++ submissions, built as C++98 under the sanitizers."""
 
 from bundle_checks import Checks
-from bundle_support import BundleTest
+from bundle_support import MAX_BYTES, BundleTest
 from support import needs
 
 STONES_MAIN = """
@@ -27,7 +27,7 @@ class Cpp(Checks, BundleTest):
     def compile(self, game):
         needs("g++")
         source = self.script("bundle", game, "--lang=cpp").stdout
-        self.assertLessEqual(len(source), 7000)
+        self.assertLessEqual(len(source), MAX_BYTES)
         self.assertTrue(source.isascii())
         self.assertNotIn("__", source)
         self.assertEqual("int main" in source, game != "stones")

@@ -3,7 +3,7 @@
 import re
 
 from bundle_checks import Checks
-from bundle_support import BundleTest
+from bundle_support import MAX_BYTES, BundleTest
 from support import needs
 
 STONES_MAIN = """
@@ -27,7 +27,7 @@ class Java(Checks, BundleTest):
     def compile(self, game):
         needs("javac")
         source = self.script("bundle", game, "--lang=java").stdout
-        self.assertLessEqual(len(source), 7000)
+        self.assertLessEqual(len(source), MAX_BYTES)
         self.assertTrue(source.isascii())
         name = main_class(game)
         self.write(f"{name}.java", source + (STONES_MAIN if game == "stones" else ""))

@@ -4,7 +4,7 @@ import shlex
 import sys
 
 from bundle_checks import Checks
-from bundle_support import BundleTest
+from bundle_support import MAX_BYTES, BundleTest
 
 STONES_MAIN = """
 for line in open(0):
@@ -22,7 +22,7 @@ class Python(Checks, BundleTest):
 
     def compile(self, game):
         source = self.script("bundle", game, "--lang=py").stdout
-        self.assertLessEqual(len(source), 4500)
+        self.assertLessEqual(len(source), MAX_BYTES)
         self.assertTrue(source.isascii())
         # A judge may put its own imports first, and then this import would be a syntax error.
         self.assertNotIn("__future__", source)
