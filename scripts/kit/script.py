@@ -20,7 +20,7 @@ def new_parser(
     return argparse.ArgumentParser(
         usage=usage,
         description=description,
-        epilog=f"{last} It needs Python 3.9 or later.".lstrip(),
+        epilog=f"{last}\nThe script needs Python 3.9 or later.".lstrip(),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
 

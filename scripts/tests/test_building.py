@@ -60,9 +60,10 @@ class Building(SourceTest):
             self.assertEqual(len(builds.read_text()), most, text)
 
     def test_a_solution_leaves_no_file(self):
-        self.judge(WHO + "open('user.out', 'w').close()\nimport beside", WORDS, status=1)
+        writes = "open('user.out', 'w').close()\nimport beside\n"
         self.write("beside.py", "")
-        self.script("judge", "--source=mine.py", WORDS)
+        self.judge(writes + WHO, WORDS, "--as=function")
+        self.judge(f"{writes}{WHO}for word in open(0): print(int(who(word.strip())))", WORDS)
         self.assertEqual(sorted(os.listdir(self.folder)), ["beside.py", "mine.py"])
 
     def test_an_interrupted_build_leaves_no_file(self):
@@ -92,7 +93,7 @@ class Building(SourceTest):
         for name, text, why in [
             ("a.cpp", "class Test { int who(char*) { return 0; } };", "private"),
             ("a.rs", "struct Word; fn who(_: Word) -> u8 { 0 }", "mismatched types"),
-            ("a.java", "class T { int who(Thread word) { return 0; } }", "Thread"),
+            ("a.java", "class T { int who(Thread word) { return 0; } }", "must be a String"),
         ]:
             with self.subTest(name):
                 said = self.script("judge", "--source", self.write(name, text), status=2).stderr

@@ -33,7 +33,7 @@ class Cpp(SampleTest):
 
     def test_no_macro_or_global_reaches_the_driver(self):
         names = "#define endl 1\n#define word 2\n#define answer 3\n#define first 4\n#define std 5\n"
-        self.judge("words", f"{STRING}int count, cin;\n{WHO_CPP}{names}signed main() {{}}")
+        self.judge("words", f"{STRING}int count, cout;\n{WHO_CPP}{names}signed main() {{}}")
         self.judge("words", "int remove, stdin_, string;\nint who(char* w) { return *w == 'b'; }")
         self.judge(
             "stones", f"#define _GLIBCXX_DEBUG\n{VECTOR}#define int long long\n{stones_cpp()}"

@@ -98,8 +98,9 @@ class Files(ScriptTest):
         ]:
             self.write("a.in", given)
             self.write("a.out", stored)
-            report = self.script("judge", "a.in", "--", "cat", "a.out", status=1).stdout
-            self.assertRegex(report, r"\n-- .*2 cases but \d answers")
+            words = "a.in", "--game=words", "--", "cat", "a.out"
+            report = self.script("judge", *words, status=1).stdout
+            self.assertRegex(report, r"\n-- .*2 cases but \d answer")
         # These lines are counts or sizes, or may be, as the program takes them.
         for given in "2\n1 2\n3 4 0\n", "2\n1 2\n3\n3 4 0\n", "2\n2\n1 2\n3\n3 4 0\n":
             self.write("a.in", given)
@@ -129,7 +130,8 @@ class Files(ScriptTest):
     def test_answer_files_that_differ_give_no_verdict(self):
         self.pair("ok/a.in", "ok/a.ans")
         self.write("ok/a.out", "0\n0\n")
-        report = self.script("judge", "ok", "--", "printf", r"0\n0\n", status=1).stdout
+        words = "ok", "--game=words", "--", "printf", r"0\n0\n"
+        report = self.script("judge", *words, status=1).stdout
         self.assertRegex(report, r"\n-- .*ok/a.out and ok/a.ans differ\n0 of 1 AC")
         self.write("ok/a.out", "1\r\n0")
         self.script("judge", "ok")

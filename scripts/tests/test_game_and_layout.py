@@ -47,7 +47,8 @@ class GameAndLayout(SourceTest):
 
     def test_a_program_of_no_known_game_gets_no_verdict(self):
         for script, program, ended in [
-            ("judge", "echo 10; echo 3; echo 0", "answered 2 of the 8 small cases of words"),
+            ("judge", "echo 10; echo 3; echo 0", "answered 0 to all the small cases of words"),
+            ("judge", "echo 10; echo 3", "answered 4 of the 8 small cases of stones"),
             (
                 "judge",
                 "echo oops >&2; false",
@@ -122,8 +123,8 @@ class GameAndLayout(SourceTest):
             self.assertRegex(report, "(?s)on words.*\nWA")
         self.script("judge", "set", "--layout=count")
         self.script("judge", "set", "--layout=count", "--each", *counted)
-        report = self.script("judge", "--layout=plain", *counted, status=1).stdout
-        self.assertIn("judging the command on words, ", report)
+        said = self.script("judge", "--layout=plain", *counted, status=2).stderr
+        self.assertIn("cannot tell which game", said)
 
     def test_a_layout_that_the_game_lacks_is_a_usage_error(self):
         source = self.write("mine.py", WHO)

@@ -115,7 +115,7 @@ class Stress(ScriptTest):
             words += ["--time-limit=60", "--", wrong(), "stones", "m-capped-at-23"]
             pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE, "text": True}
             with subprocess.Popen(words, **pipes) as stress:
-                self.assertRegex(stress.stderr.readline(), "\nWA on ")
+                self.assertRegex(stress.stderr.readline(), "^WA on ")
                 stress.terminate()
 
     def test_an_extra_line_is_no_wrong_answer(self):
@@ -150,7 +150,8 @@ class Stress(ScriptTest):
         )
 
     def test_the_sizes_are_the_statements(self):
-        self.assertIn("2 to 15", self.script("stress", "--size=16", "--", "cat", status=2).stderr)
+        said = self.script("stress", "--game=words", "--size=16", "--", "cat", status=2).stderr
+        self.assertIn("2 to 15", said)
 
     def test_sizes_that_were_not_reached_are_named(self):
         report = self.script("stress", "--each", "--seconds=1e-9", "--", whowins()).stdout

@@ -20,11 +20,16 @@ class Submissions(ScriptTest):
         text = self.script("bundle", game, "--lang", lang).stdout
         return self.write(f"{game}.{SUFFIXES[lang]}", text)
 
-    def test_the_text_of_each_main_shows_its_game(self):
+    def test_each_file_with_a_main_is_judged_by_it(self):
         for game, lang in product(("words", "permutation"), SUFFIXES):
             source = languages.load(self.bundle(game, lang), self.folder)
             plan = make_plan(Options(), source.outline)
-            self.assertEqual((plan.game, plan.runs_main), (game, True), lang)
+            self.assertTrue(plan.runs_main, lang)
+            self.assertIn(plan.game, ["words"] if game == "words" else [game, None], lang)
+
+    def test_a_main_with_no_entry_point_shows_its_game_by_its_answers(self):
+        report = self.script("judge", "--source", self.bundle("permutation", "cpp")).stdout
+        self.assertRegex(report, "^judging main in .* on permutation,")
 
     def test_the_files_for_stones_pass_as_on_leetcode(self):
         for lang in SUFFIXES:

@@ -27,7 +27,8 @@ class Table(ScriptTest):
         self.write("all/broken.py", "def who(")
         self.write("all/empty.py", "")
         self.write("all/notes.txt", "")
-        done = self.script("judge", "words", "--source=all", "--time-limit=1", status=1)
+        words = "words", "--source=all", "--as=function", "--time-limit=1"
+        done = self.script("judge", *words, status=1)
         rows = [
             "judging 5 solutions, each with the limit in its row",
             "file +verdict +judged +slowest +limit +first failure",
@@ -46,11 +47,12 @@ class Table(ScriptTest):
         self.assertEqual((self.folder / "log").read_text(), "bad\naaa\n")
 
     def test_a_row_says_what_was_judged(self):
-        who = self.script("bundle", "words", "--lang=py").stdout.partition("if __name__")[0]
-        self.write("one.py", f"{who}\nprint(int(who(input())))")
-        self.write("demo.py", f"{who}\nprint(1)")
-        report = self.script("judge", "--source", "one.py", "demo.py").stdout
-        self.assertRegex(report, r"one.py +AC +main, one word a run .*\ndemo.py +AC +who\(\) ")
+        self.write("one.py", f"{RIGHT}\nprint(int(who(input())))")
+        self.write("demo.py", f"{RIGHT}\nprint(1)")
+        report = self.script("judge", "words", "--source", "one.py", "demo.py").stdout
+        self.assertRegex(report, r"one.py +AC +main +\d.*\ndemo.py +AC +who\(\) ")
+        report = self.script("judge", "--source", "one.py", "demo.py", status=1).stdout
+        self.assertRegex(report, r"one.py +WA +main, one word a run ")
 
     def test_no_source_takes_the_place_of_another(self):
         self.write("wrong.py", "def who(word): return 1")
@@ -64,7 +66,7 @@ class Table(ScriptTest):
         self.write("words/a.out", "1\n1\n")
         report = self.script("judge", "words", "--source=all", status=1).stdout
         self.assertRegex(
-            report, "right.py +-- .* words/a.in\n    1 cases but 2 answers\n.*1 file could"
+            report, "right.py +-- .* words/a.in\n    1 case but 2 answers\n.*1 file could"
         )
 
     def test_progress_shows_on_a_terminal_alone(self):

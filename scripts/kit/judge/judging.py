@@ -10,7 +10,7 @@ from kit.games.cases import MOST_CASES, broken_promise
 from kit.judge.expected import NoVerdict
 from kit.judge.finding import Test
 from kit.judge.inputs import CaseList
-from kit.project import INSTALL, fail
+from kit.project import INSTALL, counted, fail
 from kit.running import answers
 from kit.running.process import Result
 from kit.running.text import count_lines
@@ -50,7 +50,7 @@ class Judging:
             if self.due == 0 and count_lines(self.test.given.read_bytes()) > 1:
                 raise NoVerdict("with the wrong number of answers", "no answers")
         elif self.cases.count != self.due and (self.due == 0 or self.cases.is_certain):
-            cause = f"{self.cases.count} cases but {self.due} answers"
+            cause = f"{counted(self.cases.count, 'case')} but {counted(self.due, 'answer')}"
             raise NoVerdict("with the wrong number of answers", cause)
 
     def split(self) -> CaseList:

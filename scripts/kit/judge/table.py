@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from kit.judge.expected import CANNOT_PASS
 from kit.judge.session import Judged, NotJudged, Session, Tests
-from kit.project import a_few_of, escape, fail, show_progress
+from kit.project import a_few_of, counted, escape, fail, show_progress
 from kit.source import prepare
 from kit.source.built import CannotJudge
 from kit.source.options import Options
@@ -47,7 +47,7 @@ def judge(options: Options, paths: list[Path], named: Tests) -> bool:
     common = os.path.commonpath([os.path.abspath(path.parent) for path in sources])
     names = [escape(os.path.relpath(path, common)) for path in sources]
     width = max(map(len, ["file", *names]))
-    print(f"judging {_counted(len(sources), 'solution')}, each with the limit in its row")
+    print(f"judging {counted(len(sources), 'solution')}, each with the limit in its row")
     _print("file", width, Row("verdict", "judged", "slowest", "limit", "first failure"))
     rows = []
     for source, name in zip(sources, names):
@@ -65,18 +65,14 @@ def judge(options: Options, paths: list[Path], named: Tests) -> bool:
     has_a_wrong_file = any(test.expected.wrong_file for test in tests)
     summary = [f"{passed} of {len(rows)} solutions pass"]
     if not_judged:
-        summary.append(f"{_counted(not_judged, 'file')} could not be judged")
+        summary.append(f"{counted(not_judged, 'file')} could not be judged")
     unbuilt = sum(not row.builds for row in rows)
     if unbuilt:
-        summary.append(f"{_counted(unbuilt, 'file')} did not build as saved")
+        summary.append(f"{counted(unbuilt, 'file')} did not build as saved")
     if has_a_wrong_file:
         summary.append(CANNOT_PASS)
     print("; ".join(summary))
     return passed == len(rows) and not has_a_wrong_file
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"1 {thing}" if count == 1 else f"{count} {thing}s"
 
 
 def _find(paths: list[Path]) -> tuple[list[Path], list[str]]:

@@ -36,7 +36,8 @@ def opening(solution: Solution | None, programs: dict[str | None, Program]) -> s
 
 
 def _listed(items: Iterable[str]) -> str:
-    return " and ".join(dict.fromkeys(items))
+    *others, last = dict.fromkeys(items)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def how_it_was_built(solution: Solution) -> list[str]:
@@ -67,7 +68,7 @@ def _how_it_ended(reading: Reading) -> str:
             cause = f" ({trial.outcome.cause})" if trial.outcome.cause else ""
             return f"{FAILED[trial.outcome.verdict]} on the {cases}{cause}"
     if reading.answers_all:
-        return f"printed only {' and '.join(sorted(set(reading.answers)))} for the {cases}"
+        return f"answered {' or '.join(sorted(set(reading.answers)))} to all the {cases}"
     return f"answered {len(reading.answers)} of the {sum(map(len, SMALL[reading.game]))} {cases}"
 
 
