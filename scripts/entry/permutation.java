@@ -30,7 +30,7 @@ public class Solution {
       String path = System.getenv("OUTPUT_PATH");
       if (path != null && !path.isEmpty()) return new PrintWriter(path);
     } catch (SecurityException forbidden) {
-      // A judge that forbids this reads System.out.
+      // Such a judge reads System.out.
     }
     return new PrintWriter(System.out);
   }
@@ -64,7 +64,6 @@ public class Solution {
 }
 
 class Result {
-  // Returns the winner. Alice moves first.
   public static String permutationGame(List<Integer> arr) {
     int[] row = new int[arr.size()];
     for (int i = 0; i < row.length; i++) row[i] = arr.get(i);

@@ -17,8 +17,7 @@ class RowGame {
 
     // By two theorems, Odd wins if this margin is 0 or less, and Even wins if it is 3 or more.
     Chain fall = new Chain(row, true);
-    int evenLength = n + n % 2;
-    int margin = 2 * fall.length + rise.length - evenLength - 2;
+    int margin = 2 * fall.length + rise.length - (n + n % 2) - 2;
     boolean oddIsFirst = n % 2 == 1;
     if (margin <= 0) return oddIsFirst;
     if (margin >= 3) return !oddIsFirst;
@@ -34,8 +33,8 @@ class RowGame {
       // By a theorem, Odd wins at a margin of 1 if one item is on all four chains.
       long onBoth = rise.positions & fall.positions;
       long onBothInMirror = mirrorRise.positions & mirrorFall.positions;
-      long mirroredBack = Long.reverse(onBothInMirror) >>> (64 - n);
-      if (margin == 1 && (onBoth & mirroredBack) != 0) return oddIsFirst;
+      long onAll = onBoth & (Long.reverse(onBothInMirror) >>> (64 - n));
+      if (margin == 1 && onAll != 0) return oddIsFirst;
     }
     check(n <= 26, "a case needs the table, which stops at 26 items");
     return Table.firstWins(row);
@@ -47,9 +46,8 @@ class RowGame {
   static boolean hasPlan(int[] row, Chain rise, Chain fall, int margin) {
     long[] sets = new long[fall.length];
     int count = 0;
-    for (int i = 0; i < row.length; i++) {
-      if ((fall.positions & (1L << i)) == 0) continue;
-      long set = clashing(row, i) & rise.positions;
+    for (long rest = fall.positions; rest != 0; rest &= rest - 1) {
+      long set = clashing(row, Long.numberOfTrailingZeros(rest), rise.positions);
       for (int k = 0; k < count; k++) {
         int smaller = Math.min(Long.bitCount(set), Long.bitCount(sets[k]));
         if (smaller - 2 * Long.bitCount(set & sets[k]) > margin - 2) return false;
@@ -60,11 +58,14 @@ class RowGame {
     return true;
   }
 
-  // Returns a bit for each item that clashes with item i, and for item i itself.
-  static long clashing(int[] row, int i) {
+  // Returns those of the items that clash with item i. An item counts as clashing with itself.
+  static long clashing(int[] row, int i, long items) {
     long found = 0;
-    for (int j = 0; j < i; j++) found |= (row[j] >= row[i] ? 1L : 0L) << j;
-    for (int j = i; j < row.length; j++) found |= (row[i] >= row[j] ? 1L : 0L) << j;
+    for (long rest = items; rest != 0; rest &= rest - 1) {
+      int j = Long.numberOfTrailingZeros(rest);
+      boolean clash = row[Math.min(i, j)] >= row[Math.max(i, j)];
+      found |= (clash ? 1L : 0L) << j;
+    }
     return found;
   }
 }
@@ -73,36 +74,32 @@ class RowGame {
 // right, which makes it a rise in which equal items may follow each other.
 class Chain {
   int length;
-  long positions; // Bit i is set if item i is on the chain and n <= 64.
+  long positions; // Bit i is set if item i is on the chain. This needs n <= 64.
 
   Chain(int[] row, boolean isFall) {
     int n = row.length;
     // Of the chains of k + 1 items so far, chains[k + 1] has the least last item, tails[k].
     int[] tails = new int[n];
-    long[] chains = new long[Math.min(n, 64) + 1];
+    long[] chains = new long[n + 1];
     for (int step = 0; step < n; step++) {
       int i = isFall ? n - 1 - step : step;
       int bound = isFall ? row[i] + 1 : row[i];
       int k = countBelow(tails, length, bound);
       tails[k] = row[i];
       if (k == length) length++;
-      if (n <= 64) chains[k + 1] = chains[k] | (1L << i);
+      chains[k + 1] = chains[k] | (1L << i);
     }
-    if (n <= 64) positions = chains[length];
+    positions = chains[length];
   }
 
   // Returns how many of the first `size` values are less than the bound.
   static int countBelow(int[] sorted, int size, int bound) {
     int low = 0;
-    if (size <= 16) { // For a few values, a scan is faster.
-      for (int i = 0; i < size; i++) low += sorted[i] < bound ? 1 : 0;
-      return low;
-    }
     int high = size;
     while (low < high) {
-      int middle = (low + high) / 2;
-      if (sorted[middle] < bound) low = middle + 1;
-      else high = middle;
+      int probe = size <= 16 ? low : (low + high) / 2; // For a few values, a scan is faster.
+      if (sorted[probe] < bound) low = probe + 1;
+      else high = probe;
     }
     return low;
   }
@@ -135,11 +132,12 @@ class Table {
   // Returns the lost masks of a block. Deleting item i < 6 leads 2^i bits down in the same block,
   // so the rule is repeated until nothing changes. Each round corrects masks of one more item.
   static long settle(long increasing, long wonByLaterItem) {
-    long lost = increasing | ~wonByLaterItem;
+    long mayBeLost = increasing | ~wonByLaterItem;
+    long lost = mayBeLost;
     while (true) {
-      long won = wonByLaterItem;
+      long won = 0;
       for (int i = 0; i < 6; i++) won |= (lost << (1 << i)) & HOLDS[i];
-      long next = increasing | ~won;
+      long next = increasing | (mayBeLost & ~won);
       if (next == lost) return lost;
       lost = next;
     }
@@ -150,9 +148,9 @@ class Table {
     long[] increasing = new long[Math.max(1, (1 << row.length) / 64)];
     increasing[0] = ~0L;
     for (int last = 0; last < row.length; last++) {
-      long clashes = RowGame.clashing(row, last);
+      long clashes = RowGame.clashing(row, last, (1L << last) - 1);
       long clashingMasks = 0;
-      for (int i = 0; i < Math.min(last, 6); i++) {
+      for (int i = 0; i < 6; i++) {
         if ((clashes & (1L << i)) != 0) clashingMasks |= HOLDS[i];
       }
       if (last < 6) {
@@ -160,9 +158,10 @@ class Table {
         continue;
       }
       int offset = 1 << (last - 6); // Adding the last item moves a mask this many blocks on.
-      for (int block = 0; block < offset; block++) {
-        boolean blockClashes = (block & (clashes >> 6)) != 0;
-        if (!blockClashes) increasing[block + offset] = increasing[block] & ~clashingMasks;
+      int allowed = (offset - 1) & ~(int) (clashes >> 6); // Only subsets of this have no clash.
+      increasing[offset] = increasing[0] & ~clashingMasks;
+      for (int block = allowed; block != 0; block = (block - 1) & allowed) {
+        increasing[block + offset] = increasing[block] & ~clashingMasks;
       }
     }
     return increasing;

@@ -40,11 +40,16 @@ public class Main {
 class Test {
   // Returns 1 if the first player wins with best play, and 0 if not.
   public static int who(String word) {
+    return RowGame.firstWins(letters(word)) ? 1 : 0;
+  }
+
+  // With this loop inside who(), the JVM would compile the whole solver several times.
+  static int[] letters(String word) {
     int[] row = new int[word.length()];
     for (int i = 0; i < row.length; i++) {
       row[i] = word.charAt(i) | 32; // Setting this bit turns A-Z into a-z.
       RowGame.check(row[i] >= 'a' && row[i] <= 'z', "a word may have only the letters a-z");
     }
-    return RowGame.firstWins(row) ? 1 : 0;
+    return row;
   }
 }
