@@ -30,7 +30,7 @@ public class Solution {
       String path = System.getenv("OUTPUT_PATH");
       if (path != null && !path.isEmpty()) return new PrintWriter(path);
     } catch (SecurityException forbidden) {
-      // Such a judge reads System.out.
+      // A sandboxed judge reads System.out.
     }
     return new PrintWriter(System.out);
   }

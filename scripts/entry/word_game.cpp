@@ -27,17 +27,17 @@ static void stop(const char* message) {
 static bool hasBit(Bits bits, int i) { return (bits >> i) & 1; }
 static int countBits(Bits bits) { return (int)bitset<64>(bits).count(); }
 
-// A chain is a longest rise or a longest fall.
+// A chain is a rise or a fall.
 struct Chain {
     int length;
     Bits positions;  // Bit i is set if item i is on the chain. A row of over 64 items gives 0.
 };
 
-// Finds a chain by patience sorting. A fall is read from the right, which makes it a rise in which
-// equal items may follow each other.
+// Finds a longest chain by patience sorting. A fall is read from the right, which makes it a rise
+// in which equal items may follow each other.
 static Chain longestChain(const Row& row, bool isFall) {
     int n = (int)row.size();
-    // Of the chains of k + 1 items so far, chains[k + 1] has the least last item, tails[k].
+    // tails[k] is the least item that ends a chain of k + 1 items; chains[k + 1] is that chain.
     static Row tails;  // All calls share this memory.
     tails.resize(n);
     Bits chains[65];
@@ -68,9 +68,9 @@ static Bits clashing(const Row& row, int i) {
     return found;
 }
 
-// Returns true if Even has a plan, which is a way to win. For each item of the fall, form the set
-// of the items of the rise that clash with it. By a theorem, Even has a plan if
-// min(|A|, |B|) - 2 |A & B| <= margin - 2 for every two sets A and B.
+// Returns true if these chains prove that Even wins. Each item of the fall gets the set of the
+// rise's items that clash with it. By a theorem, Even wins if the sets A and B of any two fall
+// items have min(|A|, |B|) - 2 |A & B| <= margin - 2.
 static bool hasPlan(const Row& row, Chain rise, Chain fall, int margin) {
     Bits sets[64];
     int count = 0;
@@ -90,11 +90,11 @@ static bool hasPlan(const Row& row, Chain rise, Chain fall, int margin) {
 // A mask has a bit for each item that is left. It is lost for the player to move if its items are
 // increasing, or if no deletion leaves a lost mask. The table keeps mask m in bit m % 64 of the
 // block m / 64. So items 0 to 5 choose the bit, and later items choose the block.
-// HOLDS[i] marks the masks of a block that have item i.
+// Bit b of HOLDS[i] is set if mask b has item i.
 static const Bits HOLDS[6] = {0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
                               0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
 
-// A mask is increasing if the items before its last one are, and none of them clashes with it.
+// An increasing mask stays so if we append an item that clashes with none of its items.
 static vector<Bits> increasingMasks(const Row& row) {
     int n = (int)row.size();
     vector<Bits> increasing(max(1, (1 << n) / 64));
@@ -119,7 +119,7 @@ static vector<Bits> increasingMasks(const Row& row) {
 }
 
 // Returns the lost masks of a block. Deleting item i < 6 leads 2^i bits down in the same block, so
-// the rule is repeated until nothing changes. Each round corrects masks of one more item.
+// the rule is repeated until nothing changes. Round r settles masks with r of items 0-5.
 static Bits settle(Bits increasing, Bits wonByLaterItem) {
     Bits lost = increasing | ~wonByLaterItem;
     while (true) {
@@ -140,7 +140,7 @@ static Bits settle(Bits increasing, Bits wonByLaterItem) {
 static bool winsByTable(const Row& row) {
     vector<Bits> lost = increasingMasks(row);  // The loop adds the other lost masks.
     for (size_t block = 0; block < lost.size(); block++) {
-        // Deleting one of the later items leads to the same bit of an earlier block.
+        // Deleting an item i >= 6 leads to the same bit of an earlier block.
         Bits won = 0;
         for (size_t items = block; items != 0; items &= items - 1) {
             size_t lowestItem = items & -items;
@@ -168,7 +168,7 @@ static bool firstWins(const Row& row) {
 
     if (n <= 64) {
         if (hasPlan(row, rise, fall, margin)) return !oddIsFirst;
-        // The mirror image has the same clashes from right to left, and gives two more chains.
+        // Reversing and negating the row gives the same game, but maybe other longest chains.
         Row mirror(n);
         for (int i = 0; i < n; i++) mirror[i] = -row[n - 1 - i];
         Chain mirrorRise = longestChain(mirror, false);

@@ -24,7 +24,7 @@ class RowGame {
 
     if (n <= 64) {
       if (hasPlan(row, rise, fall, margin)) return !oddIsFirst;
-      // The mirror image has the same clashes from right to left, and gives two more chains.
+      // Reversing and negating the row gives the same game, but maybe other longest chains.
       int[] mirror = new int[n];
       for (int i = 0; i < n; i++) mirror[i] = -row[n - 1 - i];
       Chain mirrorRise = new Chain(mirror, false);
@@ -40,9 +40,9 @@ class RowGame {
     return Table.firstWins(row);
   }
 
-  // Returns true if Even has a plan, which is a way to win. For each item of the fall, form the set
-  // of the items of the rise that clash with it. By a theorem, Even has a plan if
-  // min(|A|, |B|) - 2 |A & B| <= margin - 2 for every two sets A and B.
+  // Returns true if these chains prove that Even wins. Each item of the fall gets the set of the
+  // rise's items that clash with it. By a theorem, Even wins if the sets A and B of any two fall
+  // items have min(|A|, |B|) - 2 |A & B| <= margin - 2.
   static boolean hasPlan(int[] row, Chain rise, Chain fall, int margin) {
     long[] sets = new long[fall.length];
     int count = 0;
@@ -58,7 +58,7 @@ class RowGame {
     return true;
   }
 
-  // Returns those of the items that clash with item i. An item counts as clashing with itself.
+  // Returns the bits of `items` that clash with item i. An item clashes with itself.
   static long clashing(int[] row, int i, long items) {
     long found = 0;
     for (long rest = items; rest != 0; rest &= rest - 1) {
@@ -70,15 +70,15 @@ class RowGame {
   }
 }
 
-// A chain is a longest rise or a longest fall, found by patience sorting. A fall is read from the
-// right, which makes it a rise in which equal items may follow each other.
+// A chain is a rise or a fall. This class finds a longest one by patience sorting. A fall is read
+// from the right, which makes it a rise in which equal items may follow each other.
 class Chain {
   int length;
   long positions; // Bit i is set if item i is on the chain. This needs n <= 64.
 
   Chain(int[] row, boolean isFall) {
     int n = row.length;
-    // Of the chains of k + 1 items so far, chains[k + 1] has the least last item, tails[k].
+    // tails[k] is the least item that ends a chain of k + 1 items; chains[k + 1] is that chain.
     int[] tails = new int[n];
     long[] chains = new long[n + 1];
     for (int step = 0; step < n; step++) {
@@ -109,7 +109,7 @@ class Chain {
 // increasing, or if no deletion leaves a lost mask. The table keeps mask m in bit m % 64 of the
 // long m / 64, called its block. So items 0 to 5 choose the bit, and later items choose the block.
 class Table {
-  // HOLDS[i] marks the masks of a block that have item i.
+  // Bit b of HOLDS[i] is set if mask b has item i.
   static final long[] HOLDS = {
     0xAAAAAAAAAAAAAAAAL, 0xCCCCCCCCCCCCCCCCL, 0xF0F0F0F0F0F0F0F0L,
     0xFF00FF00FF00FF00L, 0xFFFF0000FFFF0000L, 0xFFFFFFFF00000000L,
@@ -118,7 +118,7 @@ class Table {
   static boolean firstWins(int[] row) {
     long[] lost = increasingMasks(row);
     for (int block = 0; block < lost.length; block++) {
-      // Deleting one of the later items leads to the same bit of an earlier block.
+      // Deleting an item i >= 6 leads to the same bit of an earlier block.
       long won = 0;
       for (int items = block; items != 0; items &= items - 1) {
         won |= lost[block - Integer.lowestOneBit(items)];
@@ -130,7 +130,7 @@ class Table {
   }
 
   // Returns the lost masks of a block. Deleting item i < 6 leads 2^i bits down in the same block,
-  // so the rule is repeated until nothing changes. Each round corrects masks of one more item.
+  // so the rule is repeated until nothing changes. Round r settles masks with r of items 0-5.
   static long settle(long increasing, long wonByLaterItem) {
     long mayBeLost = increasing | ~wonByLaterItem;
     long lost = mayBeLost;
@@ -143,7 +143,7 @@ class Table {
     }
   }
 
-  // A mask is increasing if the items before its last one are, and none of them clashes with it.
+  // An increasing mask stays so if we append an item that clashes with none of its items.
   static long[] increasingMasks(int[] row) {
     long[] increasing = new long[Math.max(1, (1 << row.length) / 64)];
     increasing[0] = ~0L;
@@ -158,7 +158,7 @@ class Table {
         continue;
       }
       int offset = 1 << (last - 6); // Adding the last item moves a mask this many blocks on.
-      int allowed = (offset - 1) & ~(int) (clashes >> 6); // Only subsets of this have no clash.
+      int allowed = (offset - 1) & ~(int) (clashes >> 6); // Items >= 6 that may precede last.
       increasing[offset] = increasing[0] & ~clashingMasks;
       for (int block = allowed; block != 0; block = (block - 1) & allowed) {
         increasing[block + offset] = increasing[block] & ~clashingMasks;

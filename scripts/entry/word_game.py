@@ -40,8 +40,7 @@ def first_wins(row: "list[int]") -> bool:
         fall = longest_chain(row, is_fall=True)
         if has_plan(row, rise, fall, margin):
             return not odd_is_first
-        # The mirror image has the same clashes from right to left. It gives a second longest rise
-        # and a second longest fall, which may differ from the first.
+        # Reversing and negating the row gives the same game, but maybe other longest chains.
         mirror = [-item for item in reversed(row)]
         mirror_rise = longest_chain(mirror, is_fall=False)
         mirror_fall = longest_chain(mirror, is_fall=True)
@@ -111,10 +110,10 @@ def longest_chain(row: "list[int]", is_fall: bool) -> "set[int]":
 
 
 def has_plan(row: "list[int]", rise: "set[int]", fall: "set[int]", margin: int) -> bool:
-    """Returns true if a longest rise and a longest fall give Even a plan, which is a way to win.
+    """Returns true if a longest rise and a longest fall prove that Even wins.
 
-    For each item of the fall, form the set of the items of the rise that clash with it. By a
-    theorem, Even has a plan if min(|A|, |B|) - 2 |A & B| <= margin - 2 for every two sets A and B.
+    Each item of the fall gets the set of the rise's items that clash with it. By a theorem, Even
+    wins if the sets A and B of any two fall items have min(|A|, |B|) - 2 |A & B| <= margin - 2.
     """
     sets = [clashing(row, rise, position) for position in fall]
     for a, b in combinations(sets, 2):
@@ -146,7 +145,7 @@ def clashing(row: "list[int]", rise: "set[int]", position: int) -> "set[int]":
 #     the set {ab, a}                     0   0   0   0   1   0   1   0
 #     that set, shifted left by 2^2       1   0   1   0   0   0   0   0
 #
-# A shift by 2^i adds 2^i to every mask of the set. So it adds item i to each mask that lacks it.
+# A shift by 2^i adds 2^i to every mask of the set. For a mask without item i, that adds item i.
 
 
 def wins_by_table(row: "list[int]") -> bool:

@@ -65,4 +65,4 @@ class Drivers(SampleTest):
         body = "def stoneGameII(piles): return [104, 10][len(piles) % 2]"
         for start, has_it in ("", False), ("class Mine:\n ", False), ("class Solution:\n ", True):
             report = self.judge("stones", start + body, name="a.py").stdout
-            self.assertEqual("LeetCode calls a method of the class Solution" in report, not has_it)
+            self.assertEqual("put stoneGameII in a class Solution" in report, not has_it)

@@ -3,7 +3,7 @@
 from itertools import product
 
 from samples import STONES, WHO, WORDS
-from support import ONE_WORD, TESTDATA, SourceTest, whowins, wrong
+from support import ONE_WORD, SourceTest, whowins, wrong
 
 
 class GameAndLayout(SourceTest):
@@ -33,7 +33,7 @@ class GameAndLayout(SourceTest):
         for game in "permutation", "stones":
             program = "--", wrong(), game, "none"
             done = self.script("judge", *program)
-            self.assertIn(f"note: the program answered small cases of {game}", done.stdout)
+            self.assertIn(f"note: {game} was chosen, because", done.stdout)
             self.assertIn(f"{game}/largest.in", done.stdout)
             report = self.script("stress", "--seconds=0.01", *program).stdout
             self.assertIn(f"judging the command on {game}", report)
@@ -47,14 +47,14 @@ class GameAndLayout(SourceTest):
 
     def test_a_program_of_no_known_game_gets_no_verdict(self):
         for script, program, ended in [
-            ("judge", "echo 10; echo 3; echo 0", "answered 0 to all the small cases of words"),
-            ("judge", "echo 10; echo 3", "answered 4 of the 8 small cases of stones"),
+            ("judge", "echo 10; echo 3; echo 0", "printed 0 for all the small cases of words"),
+            ("judge", "echo 10; echo 3", "gave 4 answers for the 8 small cases of stones"),
             (
                 "judge",
                 "echo oops >&2; false",
                 "crashed on the small cases of stones (exit status 1",
             ),
-            ("stress", "true", "answered 0 of the 8 small cases of permutation"),
+            ("stress", "true", "gave 0 answers for the 8 small cases of permutation"),
         ]:
             done = self.script(script, "--", "sh", "-c", program, status=2)
             self.assertEqual(done.stdout, "")

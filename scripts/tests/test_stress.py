@@ -145,9 +145,7 @@ class Stress(ScriptTest):
             self.write("mine.py", text),
         )
         report = self.script("stress", *words).stdout
-        self.assertRegex(
-            report, r"(?s)\nnot finished, because the time was up: sizes.*\nAC: \d\d cases"
-        )
+        self.assertRegex(report, r"(?s)\nnot reached within --seconds: sizes.*\nAC: \d\d cases")
 
     def test_the_sizes_are_the_statements(self):
         said = self.script("stress", "--game=words", "--size=16", "--", "cat", status=2).stderr
@@ -155,7 +153,7 @@ class Stress(ScriptTest):
 
     def test_sizes_that_were_not_reached_are_named(self):
         report = self.script("stress", "--each", "--seconds=1e-9", "--", whowins()).stdout
-        self.assertIn("2-6, 15\nnot finished, because the time was up: sizes 7-14; a full", report)
+        self.assertIn("2-6, 15\nnot reached within --seconds: sizes 7-14; a full", report)
 
     def test_candidates_are_tried_many_to_a_run(self):
         lies = 'echo >>runs; sed "s/^.\\{11,\\}$/a/" | "$0"'

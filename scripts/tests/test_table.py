@@ -34,7 +34,8 @@ class Table(ScriptTest):
             "file +verdict +judged +slowest +limit +first failure",
             "broken.py +CE +does not build",
             "    SyntaxError.*",
-            r"deep/slow.py +TLE +who\(\) +stopped +1 s a word +words/a.in, case 1: bad(\n.*busy.*)?",
+            r"deep/slow.py +TLE +who\(\) +stopped +1 s a word +words/a.in, case 1: bad"
+            r"(\n.*busy.*)?",
             "empty.py +-- +not judged",
             "    all/empty.py has no function.*",
             r"right.py +AC +who\(\) +[\d.]+ s +1 s a word",

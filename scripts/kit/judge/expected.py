@@ -42,8 +42,8 @@ def read(test: Test, given: Input | None) -> Expected:
 
 
 def checked(stored: bytes, test: Test, given: Input, cases: CaseList) -> Expected:
-    """Compares an answer file with whowins' answers. If it is wrong on a case that the statement
-    allows, the result names the first such case, and has whowins' answers for all of those."""
+    """Checks an answer file against whowins. If the file is wrong, the result has the corrected
+    answers and names the first wrong case. A case that the statement forbids keeps its answer."""
     if cases.is_in_doubt or cases.count != count_lines(stored):
         return Expected(stored, unchecked=f"whowins is not sure of its cases ({cases.complaint})")
     solved = given.solve()

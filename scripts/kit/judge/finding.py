@@ -83,7 +83,7 @@ def find_tests(path: Path) -> tuple[list[Test], list[str]]:
 
 
 def _sample_and_traps_first(test: Test) -> list[tuple[bool, bool, str]]:
-    """Sorts the smallest tests of each folder first, so that the first failure is easy to read."""
+    """Sorts a folder's sample and traps first, so that the first failure has a small case."""
     names = [(part.lower(), part) for part in test.given.parts]
     return [("sample" not in name, not name.startswith("trap"), part) for name, part in names]
 

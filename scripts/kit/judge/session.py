@@ -45,7 +45,7 @@ class Judged(NamedTuple):
     outcome: Outcome
     limit: float
     where: str = ""  # the case that failed
-    expected: Expected = Expected(b"")  # says where the answers came from; its answers are empty
+    expected: Expected = Expected(b"")  # kept for its notes; its `answers` are left empty
 
     @property
     def verdict(self) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
+from kit.project import counted
 from kit.running.verdict import Outcome, Program
 from kit.source.built import CannotJudge
 from kit.source.judges import GAME_OF, JUDGES, NOTHING
@@ -68,8 +69,9 @@ def _how_it_ended(reading: Reading) -> str:
             cause = f" ({trial.outcome.cause})" if trial.outcome.cause else ""
             return f"{FAILED[trial.outcome.verdict]} on the {cases}{cause}"
     if reading.answers_all:
-        return f"answered {' or '.join(sorted(set(reading.answers)))} to all the {cases}"
-    return f"answered {len(reading.answers)} of the {sum(map(len, SMALL[reading.game]))} {cases}"
+        return f"printed {' or '.join(sorted(set(reading.answers)))} for all the {cases}"
+    due = sum(map(len, SMALL[reading.game]))
+    return f"gave {counted(len(reading.answers), 'answer')} for the {due} {cases}"
 
 
 def entry_point_passes(entry: str, what: str) -> Note:
@@ -97,9 +99,8 @@ def _on_the_file(solution: Solution, failures: Collection[Outcome]) -> Iterator[
         found = f"your file has {entries[0].spelled('.')}()"
         yield Note(f"{found}, but the scripts cannot call it: {entries[0].obstacle}")
     elif not (judge.runs_main or any(entry.is_in(judge.owner) for entry in entries)):
-        yield Note(
-            "LeetCode calls a method of the class Solution, and your file has no such method"
-        )
+        entry_point = judge.spelling(outline.language)
+        yield Note(f"to submit to LeetCode, put {entry_point} in a class {judge.owner}")
     if built.duplicates and not judge.runs_main:
         yield Note(
             f"LeetCode has its own {' and '.join(built.duplicates)}, so submit without yours"
@@ -124,9 +125,7 @@ def _on_the_small_cases(solution: Solution, failures: Collection[Outcome]) -> It
     if small.tried and small.game is None:
         yield Note(_game_is_unknown(solution))
     elif small.game not in (None, "words"):
-        yield Note(
-            f"the program answered small cases of {small.game}, so that game was chosen", False
-        )
+        yield Note(f"{small.game} was chosen, because the program's output fits that game", False)
     verdicts = {failure.verdict for failure in failures}
     for trial in small.not_counted:
         # Next to the same verdict on a test, this note would seem to excuse that verdict.

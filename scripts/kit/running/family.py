@@ -24,8 +24,8 @@ def descendants() -> list[int]:
 
 
 def mib_in_use(limit: float) -> float:
-    """Their memory, with shared pages counted once. That is slow to find, so it is 0 while the
-    limit is out of reach."""
+    """Returns the descendants' memory, with shared pages counted once. That is slow to measure, so
+    the result is 0 if the sum of their resident sizes is within the limit."""
     pids = descendants()
     if _total_mib(pids, "status", b"\nVmRSS:") <= limit:
         return 0
@@ -41,7 +41,7 @@ def _total_mib(pids: list[int], file: str, field: bytes) -> float:
 
 
 def seconds_queued() -> float | None:
-    """The longest that one of their threads has been ready and has had no CPU, if that is known."""
+    """Returns the longest time that a descendant's thread has waited for a CPU, if it is known."""
     waits = []
     for pid in descendants():
         with contextlib.suppress(OSError, IndexError):
@@ -51,7 +51,7 @@ def seconds_queued() -> float | None:
 
 
 def kill_all(group: int) -> float:
-    """Returns the CPU time of those whose parents had not waited for them."""
+    """Kills the group and all descendants. Returns the CPU seconds of the processes reaped here."""
     with contextlib.suppress(ProcessLookupError, PermissionError):
         os.killpg(group, signal.SIGKILL)
     seconds = 0.0

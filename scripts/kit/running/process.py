@@ -82,7 +82,7 @@ class Result:
     short_stack: float | None = None  # the stack's MiB, if the system allowed less than we asked
     mib: float = 0
     flooded: bool = False  # it wrote more answers than are kept
-    stdout: bytes = b""  # or a driver's answers, or what it wrote to OUTPUT_PATH, if anything
+    stdout: bytes = b""  # a driver's answers, or else the OUTPUT_PATH file, or else stdout
     stderr: bytes = b""
 
 

@@ -10,7 +10,7 @@ SOURCES = (".py", ".rs", ".c", ".cc", ".cpp", ".java", ".js", ".go", ".rb")
 
 
 def check_runnable(name: str) -> None:
-    """End the script, with the reason, if there is one."""
+    """Ends the script, and says why, if this program cannot be started."""
     found = shutil.which(name)
     path = Path(found or name)
     start = b""

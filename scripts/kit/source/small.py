@@ -23,8 +23,8 @@ from kit.running.verdict import InputFormat, Outcome
 from kit.source.built import Built
 from kit.source.options import Options
 
-# Each game has two inputs of different lengths, so that no fixed output fits both. No first pile
-# could be taken for the number of the piles after it.
+# Each game has two inputs of different lengths, so that no fixed output fits both. In stones, each
+# first pile is large, so that no program can take it for the number of the piles after it.
 SMALL = {
     "words": (("bad", "aaa", "aa"), ("cba", "bac", "dcba", "badc", "ba")),
     "permutation": (("1 3 2", "3 2 1", "2 1"), ("3 2 1", "2 1 3", "4 3 2 1", "2 1 4 3", "2 1")),

@@ -27,7 +27,7 @@ class Solution:
     small: Findings = Findings()
 
     def game(self, folder: str | None = None) -> str | None:
-        """Returns the game of a test whose folder names this game, or None if it is unknown."""
+        """Returns a test's game, or None. `folder` is the game that the test's folder names."""
         entry_points = [self.plan.game] if self.plan.game else []
         return decide_game(self.options.game, entry_points, [folder], self.small.game)
 

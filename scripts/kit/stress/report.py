@@ -87,7 +87,7 @@ def success(search: Search, stages: Stages, notes: list[Note]) -> None:
     if set(stages.sizes) - sizes:
         missed.insert(0, f"sizes {_ranges(set(stages.sizes) - sizes)}")
     if missed:
-        lines.append(f"not finished, because the time was up: {'; '.join(missed)}")
+        lines.append(f"not reached within --seconds: {'; '.join(missed)}")
     if search.timeout:
         count = len(search.timeout.cases)
         lines.append(f"{count} cases add up to over {limit:g} s, so each run got {search.batch}")

@@ -1,9 +1,9 @@
 """Gives cases to a program until one run fails, or the time is up.
 
-The tiny cases and a case of the greatest size are always tried. Other runs start only within
---seconds. The first two full runs catch most mistakes, so they may start one time limit later. A
-running program is not killed when the time is up, but a driver is stopped between two cases. So a
-search with no timeout ends within --seconds plus two time limits.
+No run starts after --seconds, with two exceptions. The tiny cases and one case of the greatest size
+are always tried. The two batches after the tiny cases catch most mistakes, so they may start until
+--seconds plus one time limit. A running program is not killed when the time is up, but a driver is
+stopped between two cases. So a search with no timeout ends within --seconds plus two time limits.
 
 If a run of many cases times out, its cases are run again in parts, however long that takes. If they
 are only slow in total, the program gets fewer cases in each run, and the report says so. Such a
@@ -77,10 +77,10 @@ class Search:
     say: Callable[[str], None]
     show_progress: Callable[[str], None]
     clock: Callable[[], float] = time.monotonic
-    count: int = 0  # of the cases that have passed, with any that came twice
+    count: int = 0  # how many cases have passed, counting repeats
     passed: set[Case] = field(default_factory=set)
     timed: list[Run] = field(default_factory=list)  # the slowest runs that have passed
-    timeout: Run | None = None  # the last run that was too slow, and so made runs smaller
+    timeout: Run | None = None  # the first timeout that made the runs smaller
     queue: deque[Case] = field(default_factory=deque)  # these come before any new case
 
     @property

@@ -91,8 +91,7 @@ class Shrinker:
         self.deadline = end
 
     def repeat(self, step: Step, most_in_a_run: int | None = None) -> bool:
-        """Takes a step on some case of the run for as long as the run still fails. Returns true if
-        it took any."""
+        """Shrinks cases with `step` for as long as the run fails. Returns true if any shrank."""
         start = self.smallest
         has_shrunk = True
         while has_shrunk:
@@ -165,7 +164,7 @@ class Shrinker:
 
 
 def _without_a_part(items: Sequence[Item], by_halves: bool = False) -> Iterator[list[Item]]:
-    """Yields the items without a half, then without a quarter, and so on down to one item."""
+    """Yields copies with one part removed: each half, each quarter, and so on to single items."""
     size = len(items)
     while size > 1:
         size = (size + 1) // 2

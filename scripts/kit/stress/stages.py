@@ -33,7 +33,7 @@ class Stages:
         self.sizes = sizes
         self.most = sizes[-1]
         self.rng = rng
-        # The cases of each stage, once it has begun.
+        # Each stage's cases, or None until that stage begins.
         self.begun: dict[str, list[Case] | None] = {}
         if game == "stones" and self.most == SIZES[game][-1]:
             self.begun[LARGE_M] = None

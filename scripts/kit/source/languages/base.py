@@ -68,7 +68,7 @@ class Language(ABC):
     @functools.cached_property
     def outline(self) -> Outline:
         found = [function for name in GAME_OF for function in self.functions(name)]
-        # Overloads are equal, and a driver needs only one of them that it can call.
+        # Overloads compare equal, so only the first is kept. Those that a driver can call go first.
         usable = [function for function in found if not function.obstacle]
         functions = list(dict.fromkeys(usable + found))
         return Outline(self.path, self.name, functions, self.mains(), self.reads_input())

@@ -74,7 +74,7 @@ class Definition:
         return Function(self.name, self.scopes, self.in_class, obstacle)
 
     def ends(self) -> Iterator[int]:
-        """Yields the index of the brace that closes its body, and each `catch` after the body."""
+        """Yields the index of the closing brace of the body, and of each `catch` block after it."""
         depth = 0
         for token in re.finditer(r"[{};]", self.rest):
             depth += {"{": 1, "}": -1, ";": 0}[token[0]]

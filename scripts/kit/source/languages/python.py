@@ -150,7 +150,7 @@ def _obstacle(function: ast.FunctionDef | ast.AsyncFunctionDef, in_class: bool) 
     arguments = function.args
     names = [argument.arg for argument in arguments.posonlyargs + arguments.args]
     is_static = any(ast.unparse(it) == "staticmethod" for it in function.decorator_list)
-    # A method with one parameter of another name has left out its `self`, and a driver allows that.
+    # If a method's only parameter is not called `self`, a driver passes the case as that parameter.
     if in_class and not is_static and (len(names) > 1 or names == ["self"]):
         del names[0]
     needed = len(names) - len(arguments.defaults) + arguments.kw_defaults.count(None)
