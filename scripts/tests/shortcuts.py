@@ -1,12 +1,15 @@
 """Work that thousands of tests would repeat, done once for a whole run of the tests.
 
-The scripts are unchanged by this. They find a `cargo` that answers at once, and g++ finds a
-precompiled <bits/stdc++.h>. g++ ignores that header if it was made with other flags.
+The scripts are unchanged by this. They find a `cargo` that answers at once, a Python that loads no
+packages, and a `javac` that starts sooner. g++ finds a precompiled <bits/stdc++.h>, which it
+ignores if that was made with other flags.
 """
 
 import os
 import shlex
 import shutil
+import subprocess
+import venv
 from pathlib import Path
 
 import support
@@ -19,6 +22,14 @@ def _prepend(variable, folder):
     os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))
 
 
+def _put_on_the_path(folder, name, script):
+    path = Path(folder, name, name)
+    path.parent.mkdir()
+    path.write_text(f"#!/bin/sh\n{script}\n")
+    path.chmod(0o755)
+    _prepend("PATH", path.parent)
+
+
 def remember_cargos_answer(folder):
     """Puts a `cargo` on the PATH that names the whowins which the real one has just built."""
     real = shutil.which("cargo")
@@ -26,13 +37,31 @@ def remember_cargos_answer(folder):
         return
     answer = shlex.quote(f'{{"executable": "{support.whowins()}"}}')
     is_the_scripts_build = '[ "$*" = "build --release --message-format=json-render-diagnostics" ]'
-    cargo = Path(folder, "bin", "cargo")
-    cargo.parent.mkdir()
-    cargo.write_text(
-        f'#!/bin/sh\n{is_the_scripts_build} && exec echo {answer}\nexec {shlex.quote(real)} "$@"\n'
-    )
-    cargo.chmod(0o755)
-    _prepend("PATH", cargo.parent)
+    script = f'{is_the_scripts_build} && exec echo {answer}\nexec {shlex.quote(real)} "$@"'
+    _put_on_the_path(folder, "cargo", script)
+
+
+def use_a_python_with_no_packages(folder):
+    """An installed package may run code at each start of Python, and the scripts need none."""
+    venv.create(Path(folder, "python"), symlinks=True)
+    _prepend("PATH", Path(folder, "python/bin"))
+
+
+def start_javac_sooner(folder):
+    """Puts a `javac` on the PATH that loads its own classes from an archive, and remembers its
+    version. A JVM from before Java 13 cannot write that archive, and is left as it is."""
+    real = shutil.which("javac")
+    if real is None:
+        return
+    archive = Path(folder, "javac.jsa")
+    source = support.SCRIPTS / "kit/source/drivers/WhowinsDriver.java"
+    words = [real, f"-J-XX:ArchiveClassesAtExit={archive}", "-d", folder, source]
+    if subprocess.run(words, capture_output=True).returncode != 0 or not archive.exists():
+        return
+    version = shlex.quote(subprocess.check_output([real, "-version"], text=True).strip())
+    javac = shlex.join([real, f"-J-XX:SharedArchiveFile={archive}", "-J-XX:TieredStopAtLevel=1"])
+    script = f'[ "$*" = -version ] && exec echo {version}\nexec {javac} "$@"'
+    _put_on_the_path(folder, "javac", script)
 
 
 def precompile_the_usual_headers(folder, is_leetcodes):

@@ -44,10 +44,6 @@ def wrong():
     return binary
 
 
-def mistakes(game):
-    return subprocess.check_output([wrong(), game], text=True).split()
-
-
 def needs(*tools):
     """Skips the test, or the subtest, if this machine lacks a compiler or some other tool."""
     for tool in tools:

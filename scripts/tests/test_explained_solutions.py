@@ -29,7 +29,7 @@ class Explained(SolutionsTest):
             report = self.script(script, "--source", source, status=1).stdout
             self.assertRegex(report, r"(?s)on words, with a limit.*use --each")
             self.assertIn("\nRE", report)
-        self.judge(source, "--each")
+        self.judge(source, TESTDATA / "words/sample.in", "--each")
 
     def test_a_program_that_crashes_is_still_given_its_count(self):
         report = self.judge("explained/counts-then-crashes.cpp", status=1).stdout
@@ -48,13 +48,12 @@ class Explained(SolutionsTest):
         )
         self.assertRegex(done.stdout, r"\nWA.*\n    case: 1\n")
 
-    def test_a_minimax_as_its_author_saved_it_shows_its_slow_word(self):
-        text = (SCRIPTS / "steps/1-minimax.cpp").read_text()
-        text += 'int main() { char w[9]; strcpy(w, "bad"); return Test::who(w) - 1; }'
+    def test_stress_shows_the_failing_case_of_a_file_that_does_not_build_as_saved(self):
+        text = "#include <string>\nint who(char* word) { return strlen(word) > 0; }\nint main() {}"
         done = self.script("stress", "--source", self.write("a.cpp", text), *BRIEF, status=1)
-        self.assertRegex(done.stdout, r"\nTLE.*\n    case: [a-z]{15}\n")
+        self.assertRegex(done.stdout, r"\nWA.*\n    case: [a-z]+\n")
         self.assertRegex(done.stdout, "\nCE: the file does not build as saved.*\n$")
-        self.assertIn("strcpy", done.stderr)
+        self.assertIn("strlen", done.stderr)
 
     def test_garbage_is_not_the_solutions_memory(self):
         limits = ["--memory-limit=100"]

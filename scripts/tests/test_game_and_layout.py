@@ -13,7 +13,11 @@ class GameAndLayout(SourceTest):
             (("sh", "-c", 'read n; head -"$n" | "$0"'), " (with a count line)"),
             (("sh", "-c", '"$0"'), ""),
         ]:
-            for script in ["judge"], ["stress", "--seconds=0.1"]:
+            scripts = [["stress", "--seconds=0.1"]]
+            # One word a run is slow on all of testdata, and a recipe in test_manual.py does that.
+            if program != ONE_WORD:
+                scripts.append(["judge"])
+            for script in scripts:
                 report = self.script(*script, "--", *program, whowins()).stdout
                 self.assertIn(f"judging the command on words{layout}, ", report)
             status = int(layout != "")
@@ -114,7 +118,8 @@ class GameAndLayout(SourceTest):
 
     def test_the_layout_does_not_choose_the_game(self):
         counted = "--", "sh", "-c", 'read n; head -"$n" | "$0"', whowins()
-        self.script("gen", "words", "--layout=count", "--out=set")
+        self.write("set/a.in", "2\nbad\naaa\n")
+        self.write("set/a.out", "1\n0\n")
         self.write("wrong.py", "def who(word): return 1")
         for script in ["judge"], ["judge", "set"], ["stress", "--seconds=0.1"]:
             report = self.script(*script, "--layout=count", *counted).stdout

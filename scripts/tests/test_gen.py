@@ -112,7 +112,7 @@ class Gen(ScriptTest):
         self.assertEqual(list(unmistakable(clear, 6)), clear)
         self.assertEqual(list(unmistakable([(7,), (8,), (3, 1)], 3)), [(3, 1), (7,), (8,)])
 
-    def test_stones_in_each_layout(self):
+    def test_each_layout(self):
         plain = self.script("gen", "stones", "--size=2-4", "--count=3").stdout
         rows = plain.splitlines(keepends=True)
         sized = "".join(f"{len(row.split())}\n{row}" for row in rows)
@@ -127,6 +127,8 @@ class Gen(ScriptTest):
                 count, *games = path.read_text().splitlines()
                 self.assertEqual(int(count), len(games))
             self.script("judge", folder, "--game=stones", "--layout=count")
+        self.script("gen", "words", "--layout=count", "--out=words")
+        self.assertEqual((self.folder / "words/sample.in").read_text(), "2\nbad\naaa\n")
 
     def test_impossible_requests(self):
         for words in [

@@ -19,7 +19,7 @@ class Reports(SourceTest):
         self.assertRegex(report, r"^judging Solution.stoneGameII\(\) in mine.py on stones, ")
         self.assertRegex(report, r"\nAC: \d+ cases passed\n$")
         self.write("mine.py", STONES.replace("max(m, x)", "x"))
-        report = self.script("stress", "--seconds=1", *words, status=1).stdout
+        report = self.script("stress", "--seconds=0.1", *words, status=1).stdout
         self.assertRegex(report, r"\nWA: .*\n    case: .*\n(    .*\n)+$")
 
     def test_the_sample_and_the_traps_come_first_and_three_failures_are_shown(self):

@@ -1,16 +1,11 @@
 """The sets of tests that `gen --out` writes, and those in testdata."""
 
 import hashlib
+from itertools import product
 
+import mistakes
 from reference import is_close, visits
-from support import (
-    ONE_WORD,
-    SCRIPTS,
-    TESTDATA,
-    ScriptTest,
-    whowins,
-    wrong,
-)
+from support import SCRIPTS, TESTDATA, ScriptTest, whowins, wrong
 
 # The sets of seed 1 must not change, except by new files.
 DIGESTS = {
@@ -60,17 +55,20 @@ class Sets(ScriptTest):
             self.check(game, TESTDATA / game)
 
     def test_generated_sets(self):
-        for game in "words", "permutation", "stones":
-            self.script("gen", game, "--out", f"new/{game}", "--seed=2")
-            self.check(game, self.folder / "new" / game)
-
-    def test_a_seed_gives_the_set_that_it_always_gave(self):
-        for game, digest in DIGESTS.items():
-            self.script("gen", game, "--out", game)
-            files = sorted((self.folder / game).iterdir())
-            later = ("sample", "trap-", "large-m", "extremes")
-            old = b"".join(path.read_bytes() for path in files if not path.name.startswith(later))
-            self.assertEqual(hashlib.sha256(old).hexdigest()[:16], digest)
+        """Each set catches every mistake, even without the stored sample and traps."""
+        for game, seed in product(DIGESTS, (1, 2, 3)):
+            folder = self.folder / f"seed-{seed}" / game
+            self.script("gen", game, "--out", folder, *([f"--seed={seed}"] if seed > 1 else []))
+            files = sorted(folder.iterdir())
+            drawn = [path for path in files if not path.name.startswith(("sample", "trap-"))]
+            tests = [path for path in drawn if path.suffix == ".in"]
+            self.assertEqual(mistakes.survivors(game, tests), ["none"], folder)
+            if seed == 2:
+                self.check(game, folder)
+            if seed == 1:
+                old = [path for path in drawn if not path.name.startswith(("large-m", "extremes"))]
+                digest = hashlib.sha256(b"".join(path.read_bytes() for path in old)).hexdigest()
+                self.assertEqual(digest[:16], DIGESTS[game])
 
     def test_a_set_with_one_case_a_file(self):
         for game in "words", "permutation", "stones":
@@ -78,9 +76,11 @@ class Sets(ScriptTest):
             expected = [path.read_text() for path in (self.folder / game).glob("*.out")]
             self.assertTrue(50 < len(expected) <= 100, len(expected))
             self.assertEqual({text.count("\n") for text in expected}, {1})
+            # A memo that is not cleared does no harm to one case.
+            tests = sorted((self.folder / game).glob("*.in"))
+            self.assertEqual({*mistakes.survivors(game, tests)} - {"stale-memo"}, {"none"})
         slow = [path.read_text().strip() for path in (self.folder / "words").glob("slow-*.in")]
         self.assertGreater(visits(max(slow, key=len)), 1e10)
-        self.script("judge", "words", "--", *ONE_WORD, whowins())
 
     def test_a_sample_of_ones_own_is_kept(self):
         mine = self.write("set/sample.in", "mine")

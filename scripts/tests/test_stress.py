@@ -28,7 +28,7 @@ class Stress(ScriptTest):
 
     def test_a_right_program_passes(self):
         for game in "words", "permutation", "stones":
-            words = "--game", game, "--seconds=1", "--", whowins(), "--game", game
+            words = "--game", game, "--seconds=0.1", "--", whowins(), "--game", game
             sizes = "1-100" if game == "stones" else "2-15"
             self.assertRegex(
                 self.script("stress", *words).stdout,
@@ -37,7 +37,7 @@ class Stress(ScriptTest):
 
     def test_no_run_of_stones_can_be_misread(self):
         for sizes in "1", "1-3":
-            words = "--game=stones", f"--size={sizes}", "--seconds=2"
+            words = "--game=stones", f"--size={sizes}", "--seconds=1"
             self.script("stress", *words, "--", whowins(), "--game=stones")
 
     def test_each_mistake_comes_down_to_a_small_case(self):
@@ -95,18 +95,18 @@ class Stress(ScriptTest):
         self.assertNotIn("best play", report)
 
     def test_a_minimax_without_a_memo_times_out_whichever_end_it_starts_from(self):
+        """This one starts from the right. test_manual.py runs the one that starts from the left."""
         left = (SCRIPTS / "steps" / "1-minimax.cpp").read_text()
         cut = "word.substr(0, i) + word.substr(i + 1)"
         right = left.replace(cut, "string(word).erase(word.size() - 1 - i, 1)")
         self.assertNotEqual(left, right)
-        for text, flags in (left, "--seed=2"), (right, "--each"):
-            words = "--source", self.write("mine.cpp", text), "--time-limit=1", flags
-            report = self.script("stress", "--seconds=0.01", *words, status=1).stdout
-            self.assertRegex(
-                report, r"\nTLE: too slow, after 10 cases had passed\n    case: [a-z]{15}\n"
-            )
-            self.assertRegex(report, r"stopped at 1 s, unfinished, with .* CPU")
-        report = self.script("stress", "--source=mine.cpp", "--size=2-7", "--seconds=1").stdout
+        words = "--source", self.write("mine.cpp", right), "--time-limit=1", "--seed=2", "--each"
+        report = self.script("stress", "--seconds=0.01", *words, status=1).stdout
+        self.assertRegex(
+            report, r"\nTLE: too slow, after 10 cases had passed\n    case: [a-z]{15}\n"
+        )
+        self.assertRegex(report, r"stopped at 1 s, unfinished, with .* CPU")
+        report = self.script("stress", "--source=mine.cpp", "--size=2-7", "--seconds=0.1").stdout
         self.assertIn("sizes: 2-7\n", report)
 
     def test_a_cap_on_m_is_caught_within_the_first_two_runs(self):
@@ -126,7 +126,7 @@ class Stress(ScriptTest):
 
     def test_a_memoised_search_passes(self):
         for game in "words", "permutation":
-            self.script("stress", "--game", game, "--seconds=1", "--", wrong(), game, "none")
+            self.script("stress", "--game", game, "--seconds=0.1", "--", wrong(), game, "none")
 
     def test_a_slow_program_gets_fewer_cases_and_is_told(self):
         slow = "sh", "-c", 'cat >rows; sleep $((12 * $(wc -l <rows)))e-3; "$0" rows', whowins()

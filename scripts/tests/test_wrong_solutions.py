@@ -3,7 +3,7 @@
 No option tells the scripts how to run a file.
 """
 
-from support import SOLUTIONS, SolutionsTest
+from support import SOLUTIONS, TESTDATA, SolutionsTest
 
 
 class Wrong(SolutionsTest):
@@ -20,12 +20,14 @@ class Wrong(SolutionsTest):
 
     def test_those_that_do_not_build_show_why(self):
         def check(path):
-            done = self.judge(path, status=2)
+            game = games.get(path.stem, "words")
+            done = self.judge(path, TESTDATA / game / "sample.in", status=2)
             self.assertRegex(done.stdout, r"CE: the file does not build as saved.*\n$")
             self.assertIn(causes[path.stem], done.stderr)
             was_run = "does not build as saved" in done.stderr
             self.assertEqual(was_run, "header" in path.stem or "import" in path.stem)
 
+        games = {"lacks-a-return": "stones", "program-lacks-an-import": "permutation"}
         causes = {
             "lacks-a-header": "memset",
             "lacks-a-return": "return-type",
