@@ -1,8 +1,7 @@
-"""Work that thousands of tests would repeat, done once for a whole run of the tests.
+"""Work that many tests would repeat, done once for a whole run of the tests.
 
-The scripts are unchanged by this. They find a `cargo` that answers at once, a Python that loads no
-packages, and a `javac` that starts sooner. g++ finds a precompiled <bits/stdc++.h>, which it
-ignores if that was made with other flags.
+The scripts are unchanged by this. They find a Python that loads no packages, and a `javac` that
+starts sooner. g++ finds a precompiled <bits/stdc++.h>, and ignores it if other flags made it.
 """
 
 import os
@@ -20,25 +19,6 @@ from kit.source.languages.cpp_compiler import Compiler
 
 def _prepend(variable, folder):
     os.environ[variable] = os.pathsep.join(filter(None, [str(folder), os.environ.get(variable)]))
-
-
-def _put_on_the_path(folder, name, script):
-    path = Path(folder, name, name)
-    path.parent.mkdir()
-    path.write_text(f"#!/bin/sh\n{script}\n")
-    path.chmod(0o755)
-    _prepend("PATH", path.parent)
-
-
-def remember_cargos_answer(folder):
-    """Puts a `cargo` on the PATH that names the whowins which the real one has just built."""
-    real = shutil.which("cargo")
-    if real is None:
-        return
-    answer = shlex.quote(f'{{"executable": "{support.whowins()}"}}')
-    is_the_scripts_build = '[ "$*" = "build --release --message-format=json-render-diagnostics" ]'
-    script = f'{is_the_scripts_build} && exec echo {answer}\nexec {shlex.quote(real)} "$@"'
-    _put_on_the_path(folder, "cargo", script)
 
 
 def use_a_python_with_no_packages(folder):
@@ -60,8 +40,11 @@ def start_javac_sooner(folder):
         return
     version = shlex.quote(subprocess.check_output([real, "-version"], text=True).strip())
     javac = shlex.join([real, f"-J-XX:SharedArchiveFile={archive}", "-J-XX:TieredStopAtLevel=1"])
-    script = f'[ "$*" = -version ] && exec echo {version}\nexec {javac} "$@"'
-    _put_on_the_path(folder, "javac", script)
+    script = Path(folder, "bin/javac")
+    script.parent.mkdir()
+    script.write_text(f'#!/bin/sh\n[ "$*" = -version ] && exec echo {version}\nexec {javac} "$@"\n')
+    script.chmod(0o755)
+    _prepend("PATH", script.parent)
 
 
 def precompile_the_usual_headers(folder, is_leetcodes):

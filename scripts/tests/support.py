@@ -1,4 +1,7 @@
-"""Runs the scripts as a user would: as commands, from some other folder."""
+"""Runs the scripts from some other folder, and checks their exit status.
+
+`command` starts a new program, as a user would. `script` is quicker, and uses forked.py.
+"""
 
 import functools
 import os
@@ -10,6 +13,8 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+
+import forked
 
 SCRIPTS = Path(__file__).resolve().parents[1]
 TESTDATA = SCRIPTS.parent / "testdata"
@@ -84,6 +89,9 @@ class ScriptTest(unittest.TestCase):
         done = subprocess.run(
             words, input=stdin, cwd=self.folder, capture_output=True, encoding="utf-8", timeout=600
         )
+        return self.checked(done, status)
+
+    def checked(self, done, status):
         missing = re.search(r"cannot run (\S+), which this file needs", done.stderr)
         if missing:
             needs(missing[1])
@@ -103,7 +111,8 @@ class ScriptTest(unittest.TestCase):
     def script(self, name, *args, status=0):
         """Runs a script. A --time-limit among the arguments overrides the long one."""
         limit = [LONG_LIMIT] if name in ("judge", "stress") else []
-        return self.command(SCRIPTS / name, *limit, *args, status=status)
+        whowins()  # The fork then knows the binary, and need not ask cargo.
+        return self.checked(forked.run(SCRIPTS / name, [*limit, *args], self.folder), status)
 
 
 class SourceTest(ScriptTest):
@@ -116,8 +125,10 @@ class SampleTest(ScriptTest):
     def judge(self, game, text, *env, name=None, status=0):
         """Judges a file on the statement's sample, with these variables set."""
         source = self.write(name or self.name, text)
-        words = SCRIPTS / "judge", LONG_LIMIT, TESTDATA / game / "sample.in", "--source", source
-        return self.command("env", *env, *words, status=status)
+        args = TESTDATA / game / "sample.in", "--source", source
+        if env:
+            return self.command("env", *env, SCRIPTS / "judge", LONG_LIMIT, *args, status=status)
+        return self.script("judge", *args, status=status)
 
 
 class CasesTest(ScriptTest):

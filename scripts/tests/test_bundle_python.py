@@ -1,7 +1,7 @@
 """The Python submissions, on this Python and on the Python 3.8 that OLD_PYTHON names."""
 
 import shlex
-import sys
+import shutil
 
 from bundle_checks import Checks
 from bundle_support import MAX_BYTES, BundleTest
@@ -18,7 +18,7 @@ class Python(Checks, BundleTest):
     long_count = 60
 
     def interpreter(self):
-        return sys.executable
+        return shutil.which("python3")
 
     def compile(self, game):
         source = self.script("bundle", game, "--lang=py").stdout

@@ -55,7 +55,8 @@ class Sets(ScriptTest):
             self.check(game, TESTDATA / game)
 
     def test_generated_sets(self):
-        """Each set catches every mistake, even without the stored sample and traps."""
+        """Each set catches every mistake, even without the stored sample and traps. One set is
+        also checked for the other promises, and that of the default seed for its digest."""
         for game, seed in product(DIGESTS, (1, 2, 3)):
             folder = self.folder / f"seed-{seed}" / game
             self.script("gen", game, "--out", folder, *([f"--seed={seed}"] if seed > 1 else []))
