@@ -69,8 +69,8 @@ class Building(SourceTest):
     def test_an_interrupted_build_leaves_no_file(self):
         # A compiler whose helper keeps writing temporary files.
         busy = '(while touch "$TMPDIR/part"; do :; done; touch "$MARK.late") & touch "$MARK"; wait'
-        # This output overfills the pipe, so the mark comes only once judge waits for the compiler.
-        busy = f"seq 100000; {busy}"
+        # The pause lets judge finish starting the compiler before the signal comes.
+        busy = f"sleep 0.5; {busy}"
         compiler = self.write("cxx", f'#!/bin/sh\n[ "$1" = --version ] && exit\n{busy}\n')
         compiler.chmod(0o755)
         temporary = self.folder / "tmp"
