@@ -52,13 +52,13 @@ class GameAndLayout(SourceTest):
     def test_a_program_of_no_known_game_gets_no_verdict(self):
         for script, program, ended in [
             ("judge", "echo 10; echo 3; echo 0", "printed 0 for all the small cases of words"),
-            ("judge", "echo 10; echo 3", "gave 4 answers for the 8 small cases of stones"),
+            ("judge", "echo 10; echo 3", "answered 4 of the 8 small cases of stones"),
             (
                 "judge",
                 "echo oops >&2; false",
                 "crashed on the small cases of stones (exit status 1",
             ),
-            ("stress", "true", "gave 0 answers for the 8 small cases of permutation"),
+            ("stress", "true", "answered none of the 8 small cases of permutation"),
         ]:
             done = self.script(script, "--", "sh", "-c", program, status=2)
             self.assertEqual(done.stdout, "")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from kit.project import counted
 from kit.running.verdict import Outcome, Program
 from kit.source.built import CannotJudge
 from kit.source.judges import GAME_OF, JUDGES, NOTHING
@@ -71,7 +70,7 @@ def _how_it_ended(reading: Reading) -> str:
     if reading.answers_all:
         return f"printed {' or '.join(sorted(set(reading.answers)))} for all the {cases}"
     due = sum(map(len, SMALL[reading.game]))
-    return f"gave {counted(len(reading.answers), 'answer')} for the {due} {cases}"
+    return f"answered {len(reading.answers) or 'none'} of the {due} {cases}"
 
 
 def entry_point_passes(entry: str, what: str) -> Note:
@@ -125,7 +124,7 @@ def _on_the_small_cases(solution: Solution, failures: Collection[Outcome]) -> It
     if small.tried and small.game is None:
         yield Note(_game_is_unknown(solution))
     elif small.game not in (None, "words"):
-        yield Note(f"{small.game} was chosen, because the program's output fits that game", False)
+        yield Note(f"{small.game} was chosen, because the output has that game's form", False)
     verdicts = {failure.verdict for failure in failures}
     for trial in small.not_counted:
         # Next to the same verdict on a test, this note would seem to excuse that verdict.

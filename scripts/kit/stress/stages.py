@@ -24,7 +24,7 @@ CHEAP = 25
 TINY = 6
 LARGE_M = "the games in which M must grow large"
 GREATEST = "a full run of cases of the greatest size"
-SMALL = "the list of all short cases"
+SMALL = "a try of every short case"
 
 
 class Stages:
