@@ -52,14 +52,12 @@ class Drivers(SampleTest):
         ]:
             report = self.judge("stones", text + extra, name=name).stdout
             self.assertIn(f"note: LeetCode has its own {own}, so submit without yours", report)
-            self.assertNotIn("LeetCode has its own", self.judge("stones", text, name=name).stdout)
+            self.assertNotIn("note", self.judge("stones", text, name=name).stdout)
 
     def test_what_is_not_compiled_need_not_be_left_out(self):
         rust = "impl Solution { fn stone_game_ii(p: Vec<i32>) -> i32 { [104, 10][p.len() % 2] } }"
         local = "\n#[cfg(local)] struct Solution;\n#[cfg(local)]\nfn main() {}"
-        self.assertNotIn(
-            "LeetCode has its own", self.judge("stones", rust + local, name="a.rs").stdout
-        )
+        self.assertNotIn("note", self.judge("stones", rust + local, name="a.rs").stdout)
 
     def test_leetcode_needs_the_class_solution(self):
         body = "def stoneGameII(piles): return [104, 10][len(piles) % 2]"

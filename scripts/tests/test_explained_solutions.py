@@ -76,9 +76,7 @@ class Explained(SolutionsTest):
         self.judge("explained/large-local-array.cpp", "--memory-limit=512")
 
     def test_a_main_that_is_not_compiled_gets_no_note(self):
-        self.assertNotIn(
-            "has its own", self.judge("explained/main-only-if-local.cpp", STONES).stdout
-        )
+        self.assertNotIn("note", self.judge("explained/main-only-if-local.cpp", STONES).stdout)
 
     def test_even_the_shortest_search_finds_that_a_game_of_100_piles_is_too_slow(self):
         source = SOLUTIONS / "explained/no-memo.py"

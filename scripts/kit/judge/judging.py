@@ -36,7 +36,8 @@ class Judging:
         if program.setting.has_driver:
             outcome = program.judge(self.split().path, self.expected)
         elif program.format.layout != "plain" and not self.is_named:
-            outcome = program.judge_rows(self.split().game, list(self.split()), self.expected)
+            cases = self.split()
+            outcome = program.judge_rows(cases.game, list(cases), self.expected)
         else:
             outcome = program.judge(self.test.given, self.expected)
         if outcome.verdict == "AC" or outcome.has_extra_line or not outcome.result.has_loaded:

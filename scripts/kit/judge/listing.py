@@ -40,11 +40,10 @@ def judge(session: Session) -> bool:
 
 def _lines(test: Judged, in_full: bool) -> Iterator[str]:
     result = test.outcome.result
-    took = f"{result.seconds:.3f} s" if result.stopped_at is None else "stopped"
-    yield f"{test.verdict:3} {took:>10} {result.mib:7.1f} MiB  {test.name}"
-    if in_full and test.where:
-        yield test.where
+    yield f"{test.verdict:3} {times.took(result):>10} {result.mib:7.1f} MiB  {test.name}"
     if in_full:
+        if test.where:
+            yield test.where
         yield from test.outcome.lines()
     expected = test.expected
     if expected.wrong_file:

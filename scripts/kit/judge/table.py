@@ -11,6 +11,7 @@ from typing import NamedTuple
 from kit.judge.expected import CANNOT_PASS
 from kit.judge.session import Judged, NotJudged, Session, Tests
 from kit.project import a_few_of, counted, escape, fail, show_progress
+from kit.reporting import times
 from kit.source import prepare
 from kit.source.built import CannotJudge
 from kit.source.options import Options
@@ -158,8 +159,8 @@ def _up_to_a_failure(session: Session, name: str) -> tuple[list[Judged], list[No
 def _slowest(tests: list[Judged]) -> str:
     if not tests:
         return ""
-    result = max((test.timing for test in tests), key=lambda it: it.share).result
-    return f"{result.seconds:.3f} s" if result.stopped_at is None else "stopped"
+    slowest = max((test.timing for test in tests), key=lambda it: it.share)
+    return times.took(slowest.result)
 
 
 def _first_error(fault: CannotJudge) -> str:

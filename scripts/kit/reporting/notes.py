@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kit.running.verdict import Outcome, Program
 from kit.source.built import CannotJudge
 from kit.source.judges import GAME_OF, JUDGES, NOTHING
-from kit.source.small import SMALL, Reading
+from kit.source.small import Reading
 from kit.source.solution import Solution
 
 FAILED = {"RE": "crashed", "TLE": "timed out", "MLE": "ran out of memory"}
@@ -69,8 +69,7 @@ def _how_it_ended(reading: Reading) -> str:
             return f"{FAILED[trial.outcome.verdict]} on the {cases}{cause}"
     if reading.answers_all:
         return f"printed {' or '.join(sorted(set(reading.answers)))} for all the {cases}"
-    due = sum(map(len, SMALL[reading.game]))
-    return f"answered {len(reading.answers) or 'none'} of the {due} {cases}"
+    return f"answered {len(reading.answers) or 'none'} of the {reading.due} {cases}"
 
 
 def entry_point_passes(entry: str, what: str) -> Note:
@@ -95,8 +94,7 @@ def _on_the_file(solution: Solution, failures: Collection[Outcome]) -> Iterator[
     judge = JUDGES[game]
     entries = [function for function in outline.functions if GAME_OF[function.name] == game]
     if entries and not solution.plan.game:
-        found = f"your file has {entries[0].spelled('.')}()"
-        yield Note(f"{found}, but the scripts cannot call it: {entries[0].obstacle}")
+        yield Note(entries[0].cannot_be_called("your file", entries[0].obstacle))
     elif not (judge.runs_main or any(entry.is_in(judge.owner) for entry in entries)):
         entry_point = judge.spelling(outline.language)
         yield Note(f"to submit to LeetCode, put {entry_point} in a class {judge.owner}")

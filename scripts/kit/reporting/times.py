@@ -28,6 +28,11 @@ class Timing(NamedTuple):
         return f"{self.result.seconds:.3f} s, {self.share:.1%} of the {self.limit:g} s limit"
 
 
+def took(result: Result) -> str:
+    """Returns the time of a run, for a column of a report."""
+    return f"{result.seconds:.3f} s" if result.stopped_at is None else "stopped"
+
+
 def summary(game: str | None, setting: Setting, timings: Sequence[Timing]) -> list[str]:
     """Reports the time that came nearest to the limit.
 

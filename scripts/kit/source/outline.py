@@ -26,6 +26,10 @@ class Function:
     def spelled(self, joint: str) -> str:
         return joint.join([*self.scopes, self.name]).replace("::", joint)
 
+    def cannot_be_called(self, file: Path | str, why: str) -> str:
+        """Returns the message that the file has this function, and why a driver cannot call it."""
+        return f"{file} has {self.spelled('.')}(), but the scripts cannot call it: {why}"
+
 
 @dataclass(frozen=True)
 class Outline:

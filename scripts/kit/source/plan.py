@@ -110,8 +110,7 @@ def _nothing_to_judge(options: Options, outline: Outline) -> str:
     """Says why the file has no entry point, and why its main is not judged either."""
     for function in outline.functions:
         if function.obstacle and options.game in (None, GAME_OF[function.name]):
-            found = f"{outline.path} has {function.spelled('.')}()"
-            cause = f"{found}, but the scripts cannot call it: {function.obstacle}"
+            cause = function.cannot_be_called(outline.path, function.obstacle)
             break
     else:
         wanted = known_entry_points(options.game)

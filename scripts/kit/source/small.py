@@ -66,8 +66,13 @@ class Reading(NamedTuple):
         return [answer for trial in fitting for answer in trial.answers]
 
     @property
+    def due(self) -> int:
+        """The number of the game's small cases."""
+        return sum(map(len, SMALL[self.game]))
+
+    @property
     def answers_all(self) -> bool:
-        return len(self.answers) == sum(map(len, SMALL[self.game]))
+        return len(self.answers) == self.due
 
     @property
     def plays(self) -> bool:

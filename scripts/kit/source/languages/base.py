@@ -100,8 +100,7 @@ class Language(ABC):
 
     def cannot_call(self, entry: Function, why: str) -> CannotJudge:
         """Returns the error for a file that builds, but whose entry point refuses our call."""
-        found = f"{self.path} has {entry.spelled('.')}()"
-        return CannotJudge(f"{found}, but the scripts cannot call it: {why}")
+        return CannotJudge(entry.cannot_be_called(self.path, why))
 
     def save(self, name: str, text: str) -> str:
         path = self.folder / name
