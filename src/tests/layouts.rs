@@ -128,12 +128,40 @@ fn the_layouts_of_permutations_are_found() {
 }
 
 #[test]
-fn a_first_line_with_no_digit_is_a_title_if_another_follows() {
-    stones("Input:/2/5/2 7 9 4 4/3/1 2 3", "10 3", &[]);
-    permutation("My tests/2 1", "Alice", &[]);
+fn a_title_and_a_header_are_passed_over_if_a_case_follows() {
+    for header in [
+        "Input:",
+        "Pile 1;Pile 2;Pile 3",
+        "p1,p2,p3",
+        "p1, p2,,",
+        "Pile 1\tPile 2",
+        r#""Pile, 1","Pile, 2","""#,
+        "堆1，堆2",
+    ] {
+        for title in ["", "My tests/", "My tests;;/;;/"] {
+            stones(&format!("{title}{header}/2;7;9;4;4/1;2;3;;"), "10 3", &[]);
+            stones(&format!("{title}{header}/2/5/2 7 9 4 4/3/1 2 3"), "10 3", &[]);
+            permutation(&format!("{title}{header}/2,1/1,2"), "Alice Bob", &[]);
+        }
+    }
+    stones("Games/p1,p2/x2,7/3,4", "? 7", &[":3: found text"]);
+    permutation("My/own/tests/1/2/2 1", "? Alice", &[":3: found text"]);
+}
+
+#[test]
+fn a_line_that_may_be_a_mistyped_case_is_no_header() {
+    for line in ["x2,7,9", "Test 1", "p1 p2", "p1,,p3", ",p1,p2", "p1,p2,3", "p1;;"] {
+        stones(&format!("{line}/3 4"), "? 7", &[":1: found"]);
+    }
+    stones("3 4/p1,p2/5 6", "7 ? 11", &[":2: found text"]);
+}
+
+#[test]
+fn a_file_with_no_case_has_its_title_and_its_header_refused() {
     stones("Input:", "?", &[":1: found text that is not a number"]);
-    stones("Test 1/2/3 4", "? 7", &[":1: found text"]);
-    permutation("My/tests/1/2/2 1", "? Alice", &[":2: found text"]);
+    stones("Games/p1,p2", "? ?", &[":1: found text", ":2: found text"]);
+    stones("bad/aaa/ba", "? ? ?", &[":3: found text", ":1: found text", ":2: found text"]);
+    permutation("p1,p2/0", "?", &[":1: found text"]);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Reads files of stones or of permutations. `layout/` decides whether each line is a count, a size
 //! or a case. This module then passes each case to the game, and reports each error.
 //!
-//! A file may open with a *title*, which is a first line with no digit. The title gets no answer.
-//! A line that may be a title, a count or a size is held until later lines show which it is. Every
-//! other line is passed on at once, so a case that the user types is answered at once.
+//! A file may open with two *headings*: a title, and a spreadsheet's header. They get no answer if
+//! the file has a case. Otherwise they are refused, so that a wrong file never passes in silence.
+//!
+//! A line that may be a heading, a count or a size is held until later lines show which it is.
+//! Every other line is passed on at once, so a case that the user types is answered at once.
 
 use std::fmt::Display;
 use std::mem;
@@ -39,6 +41,8 @@ pub trait CaseSink {
 const TRY_COUNT: &str =
     "; if the first number is the count of cases and the file has no sizes, use --layout count";
 
+const MOST_HEADINGS: usize = 2;
+
 /// The numbers of a line, or the reason that the line cannot be read.
 type Content<'a> = Result<&'a [u64], &'a dyn Display>;
 
@@ -51,6 +55,10 @@ struct File<C> {
     cases: C,
     /// The layout that the user gave with `--layout`.
     stated: Option<Layout>,
+    /// The line number of each heading, and the cause to give if the heading must be refused.
+    headings: Vec<(u64, String)>,
+    /// True once the file has had a case. A refused line counts, unless it looks like a heading.
+    has_a_case: bool,
     state: FileState,
     /// This field and those below it are set when the layout is chosen.
     reader: Reader,
@@ -61,10 +69,8 @@ struct File<C> {
 
 /// The progress in choosing the layout of a file.
 enum FileState {
+    /// The file has had no line but its headings.
     Start,
-    /// The first line has no digit. It is a title if another line follows. Otherwise it is refused,
-    /// with this line number and this cause.
-    Title(u64, String),
     /// The file has had only these bare numbers, which do not yet show the layout.
     Opening(Vec<Line>),
     /// The layout was chosen from these lines, but the next line may still change the choice.
@@ -74,9 +80,16 @@ enum FileState {
 
 impl<C: CaseSink> NumbersFormat<C> {
     pub fn new(simd: Simd, stated: Option<Layout>, cases: C) -> Self {
-        let reader = Reader::new(Layout::PLAIN);
-        let state = FileState::Start;
-        let file = File { cases, stated, state, reader, doubt: None, may_be_count: false };
+        let file = File {
+            cases,
+            stated,
+            headings: Vec::new(),
+            has_a_case: false,
+            state: FileState::Start,
+            reader: Reader::new(Layout::PLAIN),
+            doubt: None,
+            may_be_count: false,
+        };
         Self { rows: NumberReader::new(simd), file }
     }
 }
@@ -141,8 +154,10 @@ impl<C: CaseSink> File<C> {
 
     #[cold]
     fn take_unreadable(&mut self, row: Row, cause: &dyn Display, out: &mut Output) -> Done {
-        if matches!(self.state, FileState::Start) && !row.text.iter().any(u8::is_ascii_digit) {
-            self.state = FileState::Title(row.line, cause.to_string());
+        if self.has_a_case || !row.looks_like_a_heading() {
+            self.has_a_case = true;
+        } else if matches!(self.state, FileState::Start) && self.headings.len() < MOST_HEADINGS {
+            self.headings.push((row.line, cause.to_string()));
             return Ok(());
         }
         self.take_any(Line { at: row.line, kind: Kind::Unreadable }, Err(cause), out)
@@ -151,10 +166,8 @@ impl<C: CaseSink> File<C> {
     /// Handles any line, whether or not the layout has been chosen yet.
     fn take_any(&mut self, line: Line, content: Content, out: &mut Output) -> Done {
         match (mem::replace(&mut self.state, FileState::LayoutKnown), self.stated) {
-            (FileState::Start | FileState::Title(..), Some(layout)) => {
-                self.reader = Reader::stated(layout)
-            }
-            (FileState::Start | FileState::Title(..), None) => {
+            (FileState::Start, Some(layout)) => self.reader = Reader::stated(layout),
+            (FileState::Start, None) => {
                 return self.add_to_opening(Vec::new(), line, content, out);
             }
             (FileState::Opening(lines), _) => {
@@ -234,6 +247,7 @@ impl<C: CaseSink> File<C> {
             Role::SizeAndCase => &numbers[1..],
             _ => return self.refuse(at, role, numbers.len(), out),
         };
+        self.has_a_case = true;
         self.cases.take(at, case, out)
     }
 
@@ -244,6 +258,7 @@ impl<C: CaseSink> File<C> {
 
     #[cold]
     fn refuse(&mut self, at: u64, role: Role, len: usize, out: &mut Output) -> Done {
+        self.has_a_case = true;
         match role {
             Role::WrongSize(size) => {
                 let advice = self.advice().unwrap_or_default();
@@ -270,6 +285,7 @@ impl<C: CaseSink> File<C> {
     fn report(&mut self, earlier: EarlierFault, out: &mut Output) -> Done {
         match earlier {
             EarlierFault::NoRow(size) => {
+                self.has_a_case = true;
                 let cause = "this number was read as a size, but no row follows it";
                 let advice = self.advice().unwrap_or_default();
                 self.cases.refuse(size.line, &format_args!("{cause}{advice}"), out)
@@ -285,10 +301,8 @@ impl<C: CaseSink> File<C> {
     /// Handles the lines that still wait at the end of the file, and resets the state for the next
     /// file.
     fn end(&mut self, out: &mut Output) -> Done {
-        match mem::replace(&mut self.state, FileState::Start) {
-            FileState::Title(line, cause) => self.cases.refuse(line, &cause, out)?,
-            FileState::Opening(lines) => self.choose_layout(&lines, true, out)?,
-            _ => {}
+        if let FileState::Opening(lines) = mem::replace(&mut self.state, FileState::Start) {
+            self.choose_layout(&lines, true, out)?;
         }
         for earlier in self.reader.end() {
             self.report(earlier, out)?;
@@ -298,6 +312,13 @@ impl<C: CaseSink> File<C> {
         {
             out.complain(doubt.first.at, warning);
         }
+        if !self.has_a_case {
+            for (line, cause) in &self.headings {
+                self.cases.refuse(*line, cause, out)?;
+            }
+        }
+        self.headings.clear();
+        self.has_a_case = false;
         Ok(())
     }
 }

@@ -10,6 +10,7 @@ mod cells;
 mod cursor;
 mod digits;
 mod grouping;
+mod heading;
 mod lines;
 mod numbers;
 mod plain;
