@@ -27,7 +27,7 @@ class Building(SourceTest):
             ("mine.cpp", "class Test {\n int who(string w) { oops; } };", "mine.cpp:2", r"g\+\+"),
             ("mine.rs", "fn main() { std::io::stdin();\n oops }", "mine.rs:2", "rustc"),
             ("mine.rs", "fn who(_: &str) -> i32 {\n oops }", "mine.rs:2", "rustc"),
-            ("mine.py", "pass\nprint 'Python 2'", 'mine.py", line 2', "Python"),
+            ("mine.py", "pass\nprint(1 +)", 'mine.py", line 2', "Python"),
             ("mine.java", "class T {\n int who(String w) { oops; } }", "mine.java:2", "javac"),
         ]:
             said = self.script("judge", "--source", self.write(name, text), status=2).stderr
@@ -81,7 +81,7 @@ class Building(SourceTest):
             sys.executable,
             SCRIPTS / "judge",
             "--source",
-            self.write("a.cpp", "int who(char*);"),
+            self.write("a.cpp", "int who(char*) {}"),
         ]
         with subprocess.Popen(words, cwd=self.folder, env=env, preexec_fn=heed_signals) as judge:
             while not mark.exists() and judge.poll() is None:
@@ -109,6 +109,22 @@ class Building(SourceTest):
             done = self.script("judge", WORDS, "--source", source, status=int(judged == "main"))
             self.assertIn(f"judging {judged} in ", done.stdout)
 
+    def test_the_preprocessor_keeps_what_a_standard_macro_gives(self):
+        text = "#include <cstdio>\n#ifdef LOCAL\nvoid main() {}\n#endif\n"
+        text += "int who(char*) { return 0; }\nint main() { return fgetc(stdin) == EOF; }"
+        done = self.script("judge", WORDS, "--source", self.write("a.cpp", text), status=1)
+        self.assertIn("judging main in ", done.stdout)
+
+    def test_python_2_is_named_with_the_way_to_run_it(self):
+        for text in "print 'a'", "try: pass\nexcept KeyError, e: pass", "raw_input()\nx = 0777":
+            done = self.script("judge", "--source", self.write("my file.py", text).name, status=2)
+            self.assertRegex(done.stdout, r"^CE: Python 3\S+ rejects .* looks like Python 2\n$")
+            self.assertIn("-- python2 'my file.py'", done.stderr)
+        report = self.script("judge", "--source", "my file.py", "my file.py", status=1).stdout
+        self.assertRegex(report, "looks like Python 2\n.*-- python2")
+        done = self.judge('"""Read a word, and\nprint the answer."""\nprint(1 +)', status=2)
+        self.assertNotIn("Python 2", done.stdout + done.stderr)
+
     def test_a_build_error_names_nothing_of_ours(self):
         for name, text in [
             ("a.cpp", stones_cpp() + "int main() { int a = 1 }"),
@@ -120,7 +136,7 @@ class Building(SourceTest):
                 self.assertNotIn("unused_main", said)
 
     def test_a_compilers_colours_are_removed(self):
-        source = self.write("a.cpp", "int main() { oops }\nint who(char*);")
+        source = self.write("a.cpp", "int main() { oops }\nint who(char*) { return 0; }")
         words = "env", "CXX=g++ -fdiagnostics-color=always", SCRIPTS / "judge", "--source", source
         said = self.command(*words, status=2).stderr
         self.assertIn("a.cpp:1:14: error: ", said)

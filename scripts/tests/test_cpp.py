@@ -13,6 +13,7 @@ class Cpp(SampleTest):
 
     def test_an_entry_point_in_any_place_and_shape(self):
         for text, called in [
+            ("bool who(const char* string) { return *string == 'b'; }", "who"),
             ("bool who(const char* word, int depth = 0) { return *word == 'b'; }", "who"),
             (f"{STRING}namespace mine {{ {WHO_CPP} }}", "mine::who"),
             (f"{STRING}class Game {{ Game(); public: static {WHO_CPP} }};", "Game::who"),
@@ -70,6 +71,11 @@ class Cpp(SampleTest):
         report = self.judge("stones", text, "CXX=g++ -fno-sanitize=all").stdout
         self.assertIn("without AddressSanitizer and without Undefined", report)
         self.assertNotIn("Sanitizer", self.judge("words", STRING + WHO_CPP).stdout)
+
+    def test_undefined_behaviour_in_the_library_shows_the_line_of_the_solution(self):
+        text = VECTOR + stones_cpp("vector<int> none; volatile int first = none[0]")
+        report = self.judge("stones", text, status=1).stdout
+        self.assertRegex(report, r"(?s)stl_vector.h.*runtime error.*\n    [^\n]*mine.cpp:3\n")
 
     def test_a_sanitizer_that_cannot_run_is_left_out(self):
         source = self.write(self.name, VECTOR + stones_cpp())

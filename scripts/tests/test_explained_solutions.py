@@ -1,5 +1,6 @@
 """What the reports show for the files in solutions/explained, and for a few others."""
 
+from samples import WORDS
 from support import LONG_LIMIT, SCRIPTS, SOLUTIONS, TESTDATA, SolutionsTest, needs
 
 BRIEF = "--time-limit=1", "--seconds=0.2"
@@ -11,6 +12,8 @@ class Explained(SolutionsTest):
         for name, test, shown in [
             ("endless-recursion.py", STONES, r"\nRE.*recursion went too deep"),
             ("throws.java", STONES, r"\nRE.*OutOfBounds[^\n]*\n +at Solution[^\n]*java:2\)\nslow"),
+            ("past-the-end.cpp", STONES, r"\nRE.*stl_vector.*in your file: past-the-end.cpp:6\n"),
+            ("../wrong/freopen-left-in.cpp", WORDS, r"\nWA.*gives the input on standard input"),
             ("thread-throws.py", TESTDATA / "permutation/largest.in", r"\nWA.*IndexError"),
             (
                 "labelled-main.py",
@@ -110,3 +113,11 @@ class Explained(SolutionsTest):
     def test_of_two_mains_none_is_run_in_silence(self):
         said = self.judge("explained/two-mains.java", status=2).stderr
         self.assertRegex(said, r"\(Helper, Contest\); make .* a public class")
+
+    def test_a_file_that_cannot_be_run_gets_advice_that_leads_somewhere(self):
+        said = self.judge("explained/stray-self.py", status=2).stderr
+        self.assertIn("it needs 2 arguments", said)
+        self.assertNotIn("--as program", said)
+        done = self.judge("explained/python-2.py", status=2)
+        self.assertIn("looks like Python 2", done.stdout)
+        self.assertNotIn("judge", done.stdout)

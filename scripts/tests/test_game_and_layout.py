@@ -3,7 +3,7 @@
 from itertools import product
 
 from samples import STONES, WHO, WORDS
-from support import ONE_WORD, SourceTest, whowins, wrong
+from support import ONE_WORD, TESTDATA, SourceTest, whowins, wrong
 
 
 class GameAndLayout(SourceTest):
@@ -48,6 +48,33 @@ class GameAndLayout(SourceTest):
         self.write("a.in", "1 2\n3 4\n")
         self.write("a.out", "3\n7\n")
         self.script("judge", "a.in", "--each", "--", *one_game)
+
+    def test_of_the_folders_of_several_games_only_the_solutions_own_is_run(self):
+        for game in "words", "permutation", "stones":
+            for suffix in "in", "out":
+                name = f"{game}/sample.{suffix}"
+                self.write(f"all/{name}", (TESTDATA / name).read_bytes())
+        self.write("mine.py", STONES)
+        for solution in [
+            ["--source=mine.py"],
+            ["--game=stones"],
+            ["--", wrong(), "stones", "none"],
+        ]:
+            report = self.script("judge", "all", *solution).stdout
+            self.assertRegex(report, r"(?s)all/stones/sample.in.*left out 2 tests.*\n1 of 1 AC\n$")
+        self.write("words.py", WHO)
+        report = self.script("judge", "all", "--source", "mine.py", "words.py").stdout
+        self.assertEqual(report.count("left out 2 tests"), 2)
+        self.assertIn("3 of 3 AC", self.script("judge", "all").stdout)
+        self.assertIn("--game", self.script("judge", "all", "--", "true", status=2).stderr)
+
+    def test_tests_that_all_lie_in_another_games_folder_get_no_verdict(self):
+        self.write("words/a.in", "1 2\n")
+        self.write("words/a.out", "3\n")
+        done = self.judge(STONES, "words", status=2)
+        self.assertEqual(done.stdout, "")
+        self.assertRegex(done.stderr, "plays stones, but .* called words.*--game stones")
+        self.judge(STONES, "words", "--game=stones")
 
     def test_a_program_of_no_known_game_gets_no_verdict(self):
         for script, program, ended in [

@@ -24,6 +24,11 @@ class Java(SampleTest):
             )
             self.assertIn("got:      Alice", self.judge("permutation", text, status=1).stdout)
 
+    def test_varargs_may_follow_the_case(self):
+        text = "class Test { boolean who(String w, int... more) { return w.charAt(0) == %s; } %s }"
+        self.judge("words", text % ("'b' + more.length", ""))
+        self.judge("words", text % ("0", 'boolean who(String w) { return w.equals("bad"); }'))
+
     def test_a_whole_program_with_a_deep_stack(self):
         text = """// package none; public class Decoy
             package contest;

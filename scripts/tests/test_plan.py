@@ -36,10 +36,13 @@ READS = {
         'ifstream in("input.txt");',
         'fstream in("input.txt");',
         "\n#define NEXT(w) cin >> w\nNEXT(w);",
+        "\n#define IN cin\n#define NEXT(w) \\\n IN >> w\nNEXT(w);",
+        "using std::cin; cin >> w;",
     ],
     "a.java": [
         "new Scanner(System.in);",
         "System.console();",
+        "IO.readln();",
         "use(FileDescriptor.in);",
         'new File("input.txt");',
         "Files.lines(path);",
@@ -48,22 +51,28 @@ READS = {
     ],
     "a.py": [
         "input()",
-        "ask = input",
         "for w in sys.stdin: pass",
-        "from sys import stdin as words",
         "open(0)",
-        "import fileinput",
+        "fileinput.input()",
         "os.read(0, 9)",
         "mmap.mmap(0, 0)",
         "def never_called(): input()",
     ],
-    "a.rs": ["io::stdin();", 'File::open("input.txt");', 'fs::read_to_string("input.txt");'],
+    "a.rs": [
+        "io::stdin();",
+        'File::open("input.txt");',
+        'fs::read_to_string("input.txt");',
+        "use std::io::{self, stdin as input}; input();",
+        "use std::fs::read as bytes; bytes(path);",
+    ],
 }
 READS_NOTHING = {
     "a.cpp": [
         "",
         '// cin >> w;\n/* scanf */ puts("cin");',
-        "cin.tie(nullptr);",
+        "cin.tie(nullptr); cin.sync_with_stdio(false);",
+        "using std::cin;",
+        "\n#define NEXT(w) cin >> w\n",
         'who("bad"); getchar();',
         "std::cin.get();",
         "int cinema, read;",
@@ -71,7 +80,7 @@ READS_NOTHING = {
     ],
     "a.java": ['System.out.println("System.in"); // File\n'],
     "a.py": ["print(who('input'))  # stdin", "def helper(input): return input", "exit(3)"],
-    "a.rs": ['println!("stdin"); // File\n'],
+    "a.rs": ['println!("stdin"); // File\n', "use std::{fs::File, io::stdin as input};"],
 }
 STONES = "class Solution:\n    def stoneGameII(self, piles): pass\n"
 
@@ -99,8 +108,55 @@ class Plan(ScriptTest):
         for name, mains in READS.items():
             for main in mains:
                 self.assertEqual(self.judged(name, WHO_AND_MAIN[name] % main), "main", main)
-        imported = "import static java.lang.System.*;" + WHO_AND_MAIN["a.java"]
-        self.assertEqual(self.judged("a.java", imported % "new Scanner(in);"), "main")
+
+    def test_a_java_import_counts_only_where_its_name_is_used(self):
+        for imported, use in [
+            ("static java.lang.System.*", "in.readAllBytes();"),
+            ("static java.lang.System.in", "new Scanner(in);"),
+            ("static java.lang.System.console", "console();"),
+            ("static java.nio.file.Files.lines", "lines(path);"),
+            ("java.io.FileReader", "new FileReader(path);"),
+        ]:
+            text = f"import {imported}; {WHO_AND_MAIN['a.java']}"
+            self.assertEqual(self.judged("a.java", text % use), "main", use)
+            self.assertEqual(self.judged("a.java", text % "out.println();"), "T.who", imported)
+
+    def test_an_entry_point_needs_a_body(self):
+        for text in [
+            "vector<int> who(MASKS);",
+            "vector<int> who(9), other{1};",
+            "struct Turn { int who; Turn() : who(0) {} };",
+        ]:
+            self.assertIsNone(self.plan("a.cpp", text + "int main() { cin >> n; }").game, text)
+        text = "struct T { int who(string w, int d = 0); }; int T::who(string w, int d) {}"
+        self.assertEqual(self.judged("a.cpp", text), "T.who")
+        text = "interface Game { int who(String w); } class Mine { int who(String w) {} }"
+        self.assertEqual(self.judged("a.java", text), "Mine.who")
+
+    def test_the_name_of_a_parameter_is_not_taken_for_its_type(self):
+        for name, text in [
+            ("a.cpp", "string permutationGame(vector<int>& str) {}"),
+            ("a.cpp", "string permutationGame(Row string = {}) {}"),
+            ("a.java", "class T { String permutationGame(int str[]) {} }"),
+            ("a.java", "class T { String permutationGame(int... row) {} }"),
+            ("a.rs", "fn permutationGame(str: Vec<i32>) {}"),
+        ]:
+            self.assertEqual(self.plan(name, text).game, "permutation", text)
+
+    def test_a_file_that_is_opened_by_name_is_told_from_the_standard_streams(self):
+        for name, main, opens in [
+            ("a.cpp", 'freopen("in.txt", "r", stdin);', True),
+            ("a.cpp", 'ifstream in("/dev/stdin");', False),
+            ("a.cpp", 'ofstream out(getenv("OUTPUT_PATH")); cin >> w;', False),
+            ("a.java", 'new FileReader("in.txt");', True),
+            ("a.java", "new FileInputStream(FileDescriptor.in);", False),
+            ("a.py", "sys.stdin = open(NAME)", True),
+            ("a.py", "open(0); open(os.environ['OUTPUT_PATH'], 'w')", False),
+            ("a.rs", 'read_to_string("in.txt");', True),
+            ("a.rs", "io::read_to_string(stdin()); stdin().read_to_string(&mut w);", False),
+        ]:
+            source = languages.load(self.write(name, WHO_AND_MAIN[name] % main), self.folder)
+            self.assertEqual(source.outline.opens_a_file, opens, main)
 
     def test_any_other_file_is_judged_by_its_entry_point(self):
         for name, mains in READS_NOTHING.items():
@@ -116,22 +172,30 @@ class Plan(ScriptTest):
         self.assertEqual(self.judged("a.py", STONES, way="program"), "main")
         self.assertEqual(self.judged("a.py", "print(1)", way="program"), "main")
         self.assertEqual(self.judged("a.py", "def who(w): input()", way="function"), "who")
-        self.assertIn("has no main", self.refusal("a.cpp", "int who(char*);", way="program"))
+        self.assertIn("has no main", self.refusal("a.cpp", "int who(char*) {}", way="program"))
         self.assertIn("has no function", self.refusal("a.py", "input()", way="function"))
 
     def test_a_file_with_no_entry_point_that_reads_nothing_is_not_judged(self):
         named = "who for words; permutationGame .* stoneGameII or stone_game_ii.* --as program$"
         for name, text in [
-            ("a.py", ""),
             ("a.py", "def solve(word): return 1\nprint(solve('bad'))"),
             ("a.cpp", '// class Test { who()\nint main() { puts("1"); }'),
-            ("a.cpp", "class Solution { int stoneGame2(vector<int>& piles); };"),
             ("a.rs", "fn main() {}"),
             ("a.java", "class T { static void main(String[] a) {} }"),
         ]:
             self.assertRegex(self.refusal(name, text), named)
         self.assertIn("(who for words)", self.refusal("a.py", STONES, game="words"))
-        self.assertIn("no main either", self.refusal("a.cpp", "void solve() { cin >> w; }"))
+
+    def test_running_a_file_is_advised_only_if_there_is_something_to_run(self):
+        for name, text in [
+            ("a.py", ""),
+            ("a.py", "import sys\nsys.setrecursionlimit(9999)\ndef solve(w): print(w)"),
+            ("a.cpp", "void solve() { cin >> w; }"),
+            ("a.cpp", "class Solution { int stoneGame2(vector<int>& piles) {} };"),
+            ("a.java", "class T { int solve(String w) {} }"),
+            ("a.rs", "fn solve() {}"),
+        ]:
+            self.assertRegex(self.refusal(name, text), "The file has no main either$")
 
     def test_an_entry_point_that_cannot_be_called_is_named_with_the_reason(self):
         for name, text, why in [

@@ -59,7 +59,7 @@ class Python(SampleTest):
 
     def test_a_crash_after_a_stop_says_how_much_was_loaded(self):
         report = self.by_driver("def who(word): return word == WON\ninput()\nWON = 'bad'", 1)
-        self.assertIn("loaded only up to line 1,", report)
+        self.assertIn("the code from line 2 on was not run", report)
 
     def test_an_error_in_loading_is_re_with_its_line_and_no_case(self):
         for fault, cause in [

@@ -3,7 +3,7 @@
 import re
 
 from samples import EACH_WORD, STONES, WHO, WORDS
-from support import SCRIPTS, TESTDATA, SourceTest
+from support import TESTDATA, SourceTest
 
 
 class Reports(SourceTest):
@@ -63,8 +63,9 @@ class Reports(SourceTest):
         main += "        print(who(word.strip()) * one)\nif __name__ == '__main__':\n    main()"
         self.judge(WHO + main, WORDS)
 
-    def test_a_main_that_is_not_run_gets_a_note_unless_an_option_chose_that(self):
-        source = self.write("a.rs", 'fn who(w: &str) -> bool { w == "bad" }\nfn main() {}')
-        words = SCRIPTS / "judge", WORDS, "--time-limit=60", "--source", source
-        self.assertIn("main was not run", self.command(*words).stdout)
-        self.assertNotIn("main was not run", self.command(*words, "--as=function").stdout)
+    def test_a_silent_main_that_opens_a_file_is_told_of_standard_input(self):
+        note = "a judge gives the input on standard input"
+        self.assertIn(note, self.judge("open('input.txt')", WORDS, status=1).stdout)
+        self.assertIn(note, self.judge("open('input.txt')", status=2).stderr)
+        self.assertNotIn(note, self.judge("print(7)\nopen('input.txt')", WORDS, status=1).stdout)
+        self.assertNotIn(note, self.judge("open(0)", WORDS, status=1).stdout)

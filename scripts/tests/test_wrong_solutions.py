@@ -18,6 +18,11 @@ class Wrong(SolutionsTest):
         crashing += "crashes-on-the-second", "recursion-limit-is-a-float"
         self.each("wrong", check)
 
+    def test_a_wrong_main_that_reads_through_a_neighbour_fails(self):
+        for name in "reads-in-a-header.cpp", "reads-in-a-module.py":
+            done = self.judge(f"with-neighbours/{name}", TESTDATA / "words/sample.in", status=1)
+            self.assertRegex(done.stdout, "^judging main in .*\nWA")
+
     def test_those_that_do_not_build_show_why(self):
         def check(path):
             game = games.get(path.stem, "words")

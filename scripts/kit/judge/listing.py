@@ -10,6 +10,7 @@ from kit.judge.session import Judged, NotJudged, Session
 from kit.project import escape
 from kit.reporting import notes, times
 from kit.running.verdict import MEANINGS
+from kit.source import caveats
 
 # One mistake often fails every test, and a page of long cases would hide the first, short one.
 MOST_FAILURES_SHOWN = 3
@@ -34,7 +35,8 @@ def judge(session: Session) -> bool:
     if failures > MOST_FAILURES_SHOWN:
         shown = f"only the first {MOST_FAILURES_SHOWN} failures are shown in full"
         print(f"note: {shown}; to see another, name that test's input file")
-    print(_counts(judged, not_judged, len(session.tests.all)))
+    counts = _counts(judged, not_judged, len(session.tests.all))
+    print(counts, *caveats.of(session.solution), sep="; ")
     return not (failures or not_judged or any(test.expected.wrong_file for test in judged))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import copy
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,7 +16,7 @@ from kit.judge.expected import Expected, NoVerdict
 from kit.judge.finding import Test, find_tests
 from kit.judge.judging import Judging
 from kit.judge.watch import Watch
-from kit.project import GAMES, ROOT, build_release, escape
+from kit.project import GAMES, ROOT, build_release, counted, escape
 from kit.reporting import notes
 from kit.reporting.notes import Note
 from kit.reporting.times import Timing
@@ -36,6 +37,12 @@ class Tests:
         self.notes = [note for _, said in found for note in said]
         self.folders = {test.game for test in self.all}
         self.watch = Watch(self.all)
+
+    def of(self, game: str) -> Tests:
+        """Returns these tests, without any that lie in a folder named after another game."""
+        kept = copy.copy(self)
+        kept.all = [test for test in self.all if test.game in (None, game)]
+        return kept
 
 
 class Judged(NamedTuple):
@@ -67,7 +74,8 @@ class Session:
         self.options = options
         self.solution = solution  # None for whowins itself
         self.tests_are_named = bool(named.all)
-        self.tests = named if named.all else self.own_tests()
+        self.tests = self.of_one_game(named) if named.all else self.own_tests()
+        self.left_out = len(named.all) - len(self.tests.all) if named.all else 0
         self.programs = {game: self.program(game) for game in map(self.game_of, self.tests.all)}
         for game in filter(None, self.programs):
             fault = layout_fault(game, options.layout)
@@ -78,6 +86,26 @@ class Session:
         if solution and not all(map(self.game_of, needs_a_game)):
             raise notes.unknown_game(solution)
         self.retried: list[Note] | None = None  # None until the entry point has had its one retry
+
+    def of_one_game(self, named: Tests) -> Tests:
+        """Returns the named tests that the solution is to get. A solution plays only one game."""
+        folders = sorted(filter(None, named.folders))
+        # --game overrides the name of a folder, unless it must choose among several folders.
+        if not folders or (self.options.game and len(folders) == 1):
+            return named
+        game = self.solution.own_game if self.solution else self.options.game
+        if game is None:
+            if self.solution:
+                raise notes.unknown_game(self.solution)
+            return named  # whowins itself plays every game.
+        tests = named.of(game)
+        if not tests.all:
+            cause = f"the solution plays {game}, but every test is in a folder called"
+            cause += f" {' or '.join(folders)}; name tests of {game}"
+            if len(folders) == 1:
+                cause += f", or give --game {game} if these tests are for that game"
+            raise CannotJudge(cause)
+        return tests
 
     def own_tests(self) -> Tests:
         """Returns the tests in testdata: those of the solution's game, or all for whowins."""
@@ -106,11 +134,15 @@ class Session:
 
     def notes(self, judged: Sequence[Judged]) -> list[Note]:
         """Returns the notes on the solution, for a report of these tests."""
+        said = []
+        if self.left_out:
+            tests = counted(self.left_out, "test")
+            said.append(Note(f"the run left out {tests} in the folders of other games"))
         if self.solution is None:
-            return []
+            return said
         failures = [test.outcome for test in judged if test.verdict != "AC"]
         has_passed_any = len(failures) < len(judged)
-        return notes.on(self.solution, failures, has_passed_any) + (self.retried or [])
+        return notes.on(self.solution, failures, has_passed_any) + (self.retried or []) + said
 
     def each_test(self) -> Iterator[Judged | NotJudged]:
         """Judges the tests in turn. A failure on the small cases comes last, as one more test."""

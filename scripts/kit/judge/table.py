@@ -12,8 +12,8 @@ from kit.judge.expected import CANNOT_PASS
 from kit.judge.session import Judged, NotJudged, Session, Tests
 from kit.project import a_few_of, counted, escape, fail, show_progress
 from kit.reporting import times
-from kit.source import prepare
-from kit.source.built import CannotJudge
+from kit.source import caveats, prepare
+from kit.source.built import REJECTED, CannotJudge
 from kit.source.options import Options
 
 # A game of stones or the message of a crash may be far too long for a row, so both are cut.
@@ -33,6 +33,7 @@ class Row(NamedTuple):
     hints: Sequence[str] = ()
     tests: Sequence[Judged] = ()
     builds: bool = True  # as it was saved
+    caveats: Sequence[str] = ()
 
 
 def is_source(path: Path) -> bool:
@@ -114,15 +115,15 @@ def _row(options: Options, source: Path, named: Tests, name: str) -> Row:
             session = Session(options, solution, named)
             judged, not_judged = _up_to_a_failure(session, name)
     except CannotJudge as fault:
-        if fault.error:
-            return Row("CE", failure="does not build", cause=_first_error(fault), builds=False)
-        return Row(NOT_JUDGED, failure="not judged", cause=escape(fault.cause))
+        return _without_a_run(fault)
     advice = [escape(note.text) for note in session.notes(judged) if note.is_advice]
     game, program = next(iter(session.programs.items()))
     error = solution.error_as_saved()
     what = ", ".join([solution.judged, *solution.describe_input(game)])
     row = Row("AC", escape(what), _slowest(judged), program.limits(game))
-    row = row._replace(hints=advice, tests=judged, builds=error is None)
+    row = row._replace(
+        hints=advice, tests=judged, builds=error is None, caveats=caveats.of(solution)
+    )
     if judged and judged[-1].verdict != "AC":
         last = judged[-1]
         case = textwrap.shorten(last.where, WIDEST_CASE, placeholder=" ...")
@@ -140,6 +141,16 @@ def _row(options: Options, source: Path, named: Tests, name: str) -> Row:
         first = not_judged[0]
         return row._replace(verdict=NOT_JUDGED, failure=first.name, cause=first.cause)
     return row
+
+
+def _without_a_run(fault: CannotJudge) -> Row:
+    if not fault.error:
+        row = Row(NOT_JUDGED, failure="not judged", cause=escape(fault.cause))
+    else:
+        row = Row("CE", failure="does not build", cause=_first_error(fault), builds=False)
+        if fault.error.verdict != REJECTED:
+            row = row._replace(hints=[fault.error.verdict, escape(fault.cause)])
+    return row._replace(caveats=fault.caveats)
 
 
 def _up_to_a_failure(session: Session, name: str) -> tuple[list[Judged], list[NotJudged]]:
@@ -171,6 +182,8 @@ def _first_error(fault: CannotJudge) -> str:
 def _print(name: str, width: int, row: Row) -> None:
     show_progress("")
     columns = f"{row.verdict:7}  {row.judged:23}  {row.slowest:7}  {row.limit:10}  {row.failure}"
+    if row.caveats:
+        columns += f"{' ' if row.failure else ''}({'; '.join(row.caveats)})"
     lines = [f"{name:{width}}  {columns}".rstrip()]
     if row.cause:
         is_long = len(row.cause) > WIDEST_CAUSE and row.verdict in ("WA", "RE")

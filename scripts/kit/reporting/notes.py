@@ -6,13 +6,19 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from kit.running.verdict import Outcome, Program
+from kit.source import caveats
 from kit.source.built import CannotJudge
 from kit.source.judges import GAME_OF, JUDGES, NOTHING
+from kit.source.outline import Outline
 from kit.source.small import Reading
 from kit.source.solution import Solution
 
 FAILED = {"RE": "crashed", "TLE": "timed out", "MLE": "ran out of memory"}
 LAYOUT_ADVICE = "if it expects a count line or size lines, say so with --layout"
+FILE_ADVICE = (
+    "your code opens a file by name, but a judge gives the input on standard input"
+    " and reads the answers from standard output"
+)
 
 
 class Note(NamedTuple):
@@ -50,7 +56,19 @@ def how_it_was_built(solution: Solution) -> list[str]:
 
 def unknown_game(solution: Solution) -> CannotJudge:
     """Returns the error for a solution whose game is needed, and is still unknown."""
-    return CannotJudge(_game_is_unknown(solution))
+    cause = _game_is_unknown(solution)
+    trials = [trial for reading in solution.small.tried for trial in reading.trials]
+    if _is_silenced_by_a_file(solution, [trial.outcome for trial in trials]):
+        cause += f". Note that {FILE_ADVICE}"
+    return CannotJudge(cause)
+
+
+def _is_silenced_by_a_file(solution: Solution, outcomes: Collection[Outcome]) -> bool:
+    """Returns true if a main that opens a file by name has printed nothing in all these runs."""
+    if not (outcomes and solution.source and solution.plan.runs_main):
+        return False
+    has_printed = any(outcome.result.stdout.strip() for outcome in outcomes)
+    return solution.source.outline.opens_a_file and not has_printed
 
 
 def _game_is_unknown(solution: Solution) -> str:
@@ -86,35 +104,43 @@ def on(solution: Solution, failures: Collection[Outcome], has_passed_any: bool) 
 
 
 def _on_the_file(solution: Solution, failures: Collection[Outcome]) -> Iterator[Note]:
-    game = solution.game()
-    if solution.source is None or game is None:
+    if solution.source is None:
         return
     outline = solution.source.outline
-    built = solution.built
-    judge = JUDGES[game]
-    entries = [function for function in outline.functions if GAME_OF[function.name] == game]
+    entries = [it for it in outline.functions if GAME_OF[it.name] == solution.own_game]
     if entries and not solution.plan.game:
         yield Note(entries[0].cannot_be_called("your file", entries[0].obstacle))
-    elif not (judge.runs_main or any(entry.is_in(judge.owner) for entry in entries)):
-        entry_point = judge.spelling(outline.language)
-        yield Note(f"to submit to LeetCode, put {entry_point} in a class {judge.owner}")
-    if built.duplicates and not judge.runs_main:
-        yield Note(
-            f"LeetCode has its own {' and '.join(built.duplicates)}, so submit without yours"
-        )
+    yield from map(Note, caveats.changes(solution))
     for owner in solution.plan.not_judged:
         other = f"the file has another solution, {owner}, which was not judged"
         yield Note(f"{other}; to judge it, use --entry {owner}")
-    is_python = outline.language == "Python"
-    if built.calls and built.duplicates and judge.runs_main and not solution.options.way:
-        yield Note(
-            "main was not run, as the file reads no input; to judge it, use --as program", False
-        )
-    if is_python and not all(failure.result.has_loaded for failure in failures):
+    if any(_is_silenced_by_a_file(solution, [failure]) for failure in failures):
+        yield Note(FILE_ADVICE)
+    if outline.language == "Python":
+        yield from _on_loading(solution, outline, failures)
+    elif solution.plan.leaves_out_main and not solution.options.way:
+        # LeetCode never runs a main, and the note on its changes has said so.
+        if JUDGES[str(solution.plan.game)].runs_main:
+            reason = "main was not run, as the file reads no input"
+            yield Note(f"{reason}; to judge it, use --as program", False)
+
+
+def _on_loading(
+    solution: Solution, outline: Outline, failures: Collection[Outcome]
+) -> Iterator[Note]:
+    """Says which lines of a Python file the driver did not run."""
+    call = solution.plan.call
+    if call is None or solution.plan.runs_main:
+        return
+    if not all(failure.result.has_loaded for failure in failures):
         yield Note('if the file has a demo or a main, move it under `if __name__ == "__main__":`')
-    elif built.stops_at and any(failure.verdict == "RE" for failure in failures):
-        skipped = f"your file was loaded only up to line {built.stops_at - 1}"
-        yield Note(f"{skipped}, since the next statement reads input or calls {built.calls}()")
+    if outline.main_block:
+        yield Note(f"the `__main__` block at line {outline.main_block} was not run", False)
+    if call.entry.stop:
+        skipped = f"the code from line {call.entry.stop.line} on was not run"
+        reason = f"that statement calls {solution.judged}, reads input or starts unit tests"
+        may_be_the_cause = any(failure.verdict == "RE" for failure in failures)
+        yield Note(f"{skipped}, because {reason}", may_be_the_cause)
 
 
 def _on_the_small_cases(solution: Solution, failures: Collection[Outcome]) -> Iterator[Note]:

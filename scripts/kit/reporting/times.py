@@ -15,8 +15,8 @@ class Timing(NamedTuple):
 
     result: Result
     limit: float
-    run_name: str
-    case_name: str  # of its slowest case
+    run_name: str  # says which run this is, as in `tests/a.in` or `100 cases of size up to 15`
+    case_name: str  # says where the run's slowest case is, or which case it is: `in tests/a.in`
 
     @property
     def share(self) -> float:
@@ -48,8 +48,8 @@ def summary(game: str | None, setting: Setting, timings: Sequence[Timing]) -> li
     if setting.times_each_case:
         limited = f"{slowest}: {worst.against_the_limit()} ({worst.case_name})"
         run = max(timings, key=lambda it: it.result.run_seconds)
-        total = f"{run.result.run_seconds:.3f} s, with no limit"
-        other = f"greatest total: {total} (one run: {run.run_name})"
+        total = f"{run.result.run_seconds:.3f} s for all the {CASE_NAMES[game]}s of one run"
+        other = f"greatest total: {total}, which has no limit ({run.run_name})"
     else:
         limited = f"greatest total: {worst.against_the_limit()} (one run: {worst.run_name})"
         run = max(timings, key=lambda it: it.result.case_seconds)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
+import os
 import re
 import signal
-from itertools import groupby, takewhile
+from itertools import dropwhile, groupby, takewhile
 from typing import NamedTuple
 
 from kit.running.answers import show
@@ -14,6 +15,7 @@ from kit.running.text import each_line, without_colour
 
 # These reports name the fault at their start. Most others name it at their end.
 SANITIZER_REPORT = re.compile(r"ERROR: \w+Sanitizer|: runtime error: ")
+SANITIZER_FRAME = re.compile(r"\s+#\d+ ")
 RUST_PANIC = re.compile(r"^thread .* panicked at")
 JAVA_TRACE = re.compile(r"Exception in thread \"")
 RUST_BACKTRACE = re.compile(r"stack backtrace:|note: run with `RUST_BACKTRACE")
@@ -76,12 +78,12 @@ def stack_hints(result: Result) -> list[str]:
     return hints
 
 
-def excerpt(result: Result) -> Excerpt:
+def excerpt(result: Result, file: str = "") -> Excerpt:
     lines = list(filter(None, each_line(without_colour(result.stderr[-MIB:]))))
     lines = list(takewhile(lambda line: not RUST_BACKTRACE.match(line), lines))
     for at, line in enumerate(lines):
         if SANITIZER_REPORT.search(line):
-            return Excerpt([show(it) for it in lines[at : at + 3]], show(line))
+            return _sanitizer_report(lines[at:], file)
         if RUST_PANIC.search(line):
             panic = [show(it) for it in lines[at : at + 3]]
             return Excerpt(panic, " ".join(panic[:2]))
@@ -91,3 +93,15 @@ def excerpt(result: Result) -> Excerpt:
     if len(lines) > 6:
         lines = [lines[0], "...", *lines[-4:]]
     return Excerpt([show(it) for it in lines], show(lines[-1].strip()) if lines else "")
+
+
+def _sanitizer_report(lines: list[str], file: str) -> Excerpt:
+    """Returns the start of the report. If the fault is inside the library, it adds the first place
+    in the call stack that is in the user's file."""
+    shown = [show(it) for it in lines[:3]]
+    from_the_stack = dropwhile(lambda line: not SANITIZER_FRAME.match(line), lines)
+    stack = "\n".join(takewhile(SANITIZER_FRAME.match, from_the_stack))
+    place = re.search(rf"[ /]({re.escape(os.path.basename(file))}:\d+)", stack) if file else None
+    if place and not any(place[1] in line for line in lines[:3]):
+        shown.append(f"in your file: {show(place[1])}")
+    return Excerpt(shown, shown[0])

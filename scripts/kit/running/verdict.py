@@ -51,6 +51,7 @@ class Program:
     setting: process.Setting = process.AS_GIVEN
     format: InputFormat = InputFormat()
     untried: Collection[str] = ()  # options that the user has not given, which a hint may advise
+    file: str = ""  # the source file, whose line a report looks for in a sanitizer's call stack
 
     def run(self, given: Path, keep: int = 64 * process.MIB) -> process.Result:
         limits = self.time_limit, self.memory_limit
@@ -86,14 +87,14 @@ class Program:
         answered = result.stdout.count(b"\n") if has_begun else None
         has_crashed = (result.status != 0 and not result.was_cut_short) or not result.has_loaded
         if has_crashed and causes.went_too_deep(result):
-            return _crash(result, answered)
+            return _crash(result, answered, self.file)
         is_out_of_heap = has_crashed and b"OutOfMemoryError: Java heap" in result.stderr
         if self.memory_limit and (result.mib > self.memory_limit or is_out_of_heap):
             cause = f"it needed more than the limit of {self.memory_limit:g} MiB"
             return Outcome("MLE", result, cause, [cause], case=answered)
         if result.seconds > self.time_limit:
             return _timeout(result, self.time_limit, answered)
-        return _crash(result, answered) if has_crashed else Outcome("AC", result)
+        return _crash(result, answered, self.file) if has_crashed else Outcome("AC", result)
 
     def outcome(self, result: process.Result, expected: bytes) -> Outcome:
         ending = self.ending(result)
@@ -112,9 +113,9 @@ class Program:
         return _wrong_answer(result, expected, index, self.untried)
 
 
-def _crash(result: process.Result, case: int | None) -> Outcome:
+def _crash(result: process.Result, case: int | None, file: str) -> Outcome:
     how = causes.crash(result)
-    said = causes.excerpt(result)
+    said = causes.excerpt(result, file)
     cause = f"{how}: {said.fault}" if said.fault else how
     return Outcome("RE", result, cause, [how, *said.lines], causes.stack_hints(result), case)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NoReturn
 
@@ -17,12 +18,14 @@ from kit.source.options import Options
 ERROR_LINE = re.compile(
     r"(?m)^(?:\S.*: (?:fatal )?error: |error\b(?!/)|\w+Error: |.*undefined (?:reference|symbol)).*"
 )
+REJECTED = "the file does not build as saved, so a judge would reject it"
 
 
 @dataclass
 class BuildError(Exception):
     compiler: str
     output: str
+    verdict: str = REJECTED  # what a report says after CE
 
     def errors(self) -> list[str]:
         return ERROR_LINE.findall(self.output)
@@ -32,16 +35,17 @@ class BuildError(Exception):
 class CannotJudge(Exception):
     cause: str
     error: BuildError | None = None  # if the cause is that the file does not build as saved
+    caveats: Sequence[str] = ()  # see caveats.py
 
     def end(self, status: int = 2) -> NoReturn:
         """Prints the compiler's output and the cause, and ends the script."""
         if self.error:
-            print("CE: the file does not build as saved, so a judge would reject it")
+            print(f"CE: {self.error.verdict}", *self.caveats, sep="; ")
         sys.stdout.flush()
         if self.error and sys.stderr:
             for line in self.error.output.rstrip().expandtabs().split("\n"):
                 print(escape(line), file=sys.stderr)
-        fail(self.cause, status)
+        fail(self.cause if self.error else "; ".join([self.cause, *self.caveats]), status)
 
 
 @dataclass(frozen=True)
@@ -54,8 +58,8 @@ class Built:
     calls: str = ""  # the entry point, if this is a driver
     supply: Supply = NOTHING
     error_as_saved: BuildError | None = None  # if the file needs more than its judge supplies
-    duplicates: tuple[str, ...] = ()  # what the file defines, although LeetCode has its own
-    stops_at: int | None = None  # the first line of a Python file that the driver does not load
+    has_wrong_signature: bool = False  # the driver can call this Rust function, but LeetCode cannot
+    file: str = ""  # the user's source file, as the messages of a C++ program name it
 
     def program(self, options: Options, game: str | None, format: InputFormat) -> Program:
         """Returns the program with the limits that it has in this game, which may be unknown."""
@@ -70,4 +74,5 @@ class Built:
         # HackerRank gives a program all the permutations in one run.
         if not (self.calls or format.one_a_run or game == "permutation"):
             untried.append("--each")
-        return Program(self.command, limit, options.memory_limit, setting, format, untried)
+        limits = limit, options.memory_limit
+        return Program(self.command, *limits, setting, format, untried, self.file)

@@ -33,6 +33,7 @@ class Supply:
 
 @dataclass(frozen=True)
 class Judge:
+    site: str  # what a report calls it
     entry_points: tuple[str, ...]
     owner: str  # the class in which the judge calls the entry point
     supplies: Mapping[str, Supply]  # by language
@@ -93,6 +94,7 @@ LEETCODE_RUST = """
 
 JUDGES = {
     "words": Judge(
+        site="the contest",
         entry_points=("who",),
         owner="Test",
         supplies={
@@ -101,6 +103,7 @@ JUDGES = {
         },
     ),
     "permutation": Judge(
+        site="HackerRank",
         entry_points=("permutationGame",),
         owner="Result",
         supplies={
@@ -113,6 +116,7 @@ JUDGES = {
         seconds={"C++": 2, "Python": 10},
     ),
     "stones": Judge(
+        site="LeetCode",
         entry_points=("stoneGameII", "stone_game_ii"),
         owner="Solution",
         supplies={

@@ -5,6 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
+
+
+class Stop(NamedTuple):
+    """The first top-level statement of a Python file that a driver does not load."""
+
+    statement: int  # its index
+    line: int
 
 
 @dataclass(frozen=True)
@@ -14,6 +22,7 @@ class Function:
     in_class: bool = False
     # Why a driver cannot call this function with one case, if its parameters show that.
     obstacle: str = field(default="", compare=False)
+    stop: Stop | None = field(default=None, compare=False)
 
     @property
     def owner(self) -> str:
@@ -37,7 +46,13 @@ class Outline:
     language: str
     functions: Sequence[Function] = ()  # those that have the name of some game's entry point
     mains: Sequence[str] = ()  # those that a judge might start; only Java can have several
-    reads_input: bool = False  # the code names a way to read input
+    # The code, outside comments and strings, names a way to read input. Opening a file counts,
+    # because a main that reads input.txt gets nothing from a judge.
+    reads_input: bool = False
+    opens_a_file: bool = False  # by its name
+    duplicates: Sequence[str] = ()  # what the file defines, although LeetCode has its own
+    main_is_idle: bool = False  # run as a program, this Python file would print nothing
+    main_block: int | None = None  # the line of Python's `if __name__ == "__main__":`
 
 
 def wrong_count(needed: int, most: float) -> str:

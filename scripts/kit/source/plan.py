@@ -1,4 +1,4 @@
-"""Chooses between a file's main and its entry point. This step starts no process.
+"""Chooses between a file's main and its entry point. This step never runs the file.
 
 The first rule that fits applies:
 
@@ -39,6 +39,7 @@ class Plan:
     supply: Supply = NOTHING  # what the site adds to the main
     call: Call | None = None  # None if the file has no entry point, or several to choose from
     not_judged: Sequence[str] = ()  # the other classes that have the entry point
+    leaves_out_main: bool = False  # the file has a main or a demo, which the driver does not run
 
 
 def make_plan(options: Options, outline: Outline, folders: Collection[str | None] = ()) -> Plan:
@@ -63,10 +64,10 @@ def make_plan(options: Options, outline: Outline, folders: Collection[str | None
     if options.way:
         runs_main = options.way == "program"
     chosen = _choose(entries, game, outline.language, options.entry)
+    # A driver loads a Python file as a module, which has no main.
+    has_main = bool(outline.mains) and outline.language != "Python"
     call = None
     if len(chosen) == 1:
-        # A driver loads a Python file as a module, which has no main.
-        has_main = bool(outline.mains) and outline.language != "Python"
         call = Call(game, chosen[0], judge.supply(outline.language, has_main))
     if runs_main:
         _check_main(outline)
@@ -77,7 +78,10 @@ def make_plan(options: Options, outline: Outline, folders: Collection[str | None
         choices = " or ".join(f"--entry {owner}" for owner in owners)
         raise CannotJudge(f"{outline.path} has {has}; choose with {choices}")
     others = dict.fromkeys(it.owner for it in entries if it.scopes != call.entry.scopes)
-    return Plan(game, runs_main=False, call=call, not_judged=list(others))
+    leaves_out_main = has_main or bool(outline.main_block or call.entry.stop)
+    return Plan(
+        game, runs_main=False, call=call, not_judged=list(others), leaves_out_main=leaves_out_main
+    )
 
 
 def _has_a_main_that_reads(outline: Outline) -> bool:
@@ -117,6 +121,6 @@ def _nothing_to_judge(options: Options, outline: Outline) -> str:
         cause = f"{outline.path} has no function that the scripts can call ({wanted})"
     if options.way == "function":
         return cause
-    if outline.reads_input:
+    if not outline.mains or outline.main_is_idle:
         return f"{cause}. The file has no main either"
     return f"{cause}. The file names no way to read input; to run it even so, use --as program"

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from kit.running.runnable import check_runnable
 from kit.source.built import BuildError, Built, CannotJudge
+from kit.source.caveats import MARKERS
 from kit.source.options import Options
 from kit.source.plan import make_plan
 from kit.source.small import SmallCases
@@ -30,9 +31,11 @@ def prepared(
             solution = _plan_and_build(options, path, Path(folder).absolute(), folders)
         else:
             check_runnable(options.command[0])
-            solution = Solution(options, Built(list(options.command)), bool(folders))
+            solution = Solution(options, Built(list(options.command)), folders)
         lacks_a_game = any(solution.game(it) is None for it in folders or [None])
         game = solution.game()
+        # Folders of several games do not say which of them the solution plays.
+        lacks_a_game = lacks_a_game or solution.own_game is None
         lacks_a_layout = game == "words" and not (folders or options.layout or solution.built.calls)
         if lacks_a_game or lacks_a_layout:
             small = SmallCases(options, solution.built).learn(game, bool(folders))
@@ -47,6 +50,7 @@ def _plan_and_build(
     from kit.source import languages
 
     source = languages.load(path, folder, options.memory_limit)
+    caveats = [MARKERS] if source.has_markers else []
     try:
         plan = make_plan(options, source.outline, folders)
         if plan.call and not plan.runs_main:
@@ -54,5 +58,7 @@ def _plan_and_build(
         else:
             built = source.main(plan.supply)
     except BuildError as error:
-        raise CannotJudge(f"{path} does not build with {error.compiler}", error) from None
-    return Solution(options, built, bool(folders), source, plan)
+        raise CannotJudge(f"{path} does not build with {error.compiler}", error, caveats) from None
+    except CannotJudge as fault:
+        raise replace(fault, caveats=caveats) from None
+    return Solution(options, built, folders, source, plan)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from kit.running.verdict import CASE_NAMES, InputFormat, Outcome, Program
+from kit.source import caveats
 from kit.source.built import BuildError, Built, CannotJudge
 from kit.source.game import decide_game
 from kit.source.options import Options
@@ -21,15 +22,27 @@ if TYPE_CHECKING:
 class Solution:
     options: Options
     built: Built
-    tests_are_named: bool
+    folders: Collection[str | None]  # as in prepare.py
     source: Language | None = None  # None for a COMMAND
     plan: Plan = Plan()
     small: Findings = Findings()
 
     def game(self, folder: str | None = None) -> str | None:
         """Returns a test's game, or None. `folder` is the game that the test's folder names."""
+        return self.game_among([folder])
+
+    @property
+    def own_game(self) -> str | None:
+        """The game that the solution plays, by all that is known of it and of its tests."""
+        return self.game_among(self.folders)
+
+    def game_among(self, folders: Collection[str | None]) -> str | None:
         entry_points = [self.plan.game] if self.plan.game else []
-        return decide_game(self.options.game, entry_points, [folder], self.small.game)
+        return decide_game(self.options.game, entry_points, folders, self.small.game)
+
+    @property
+    def tests_are_named(self) -> bool:
+        return bool(self.folders)
 
     @property
     def format(self) -> InputFormat:
@@ -79,7 +92,8 @@ class Solution:
         if error is None or self.source is None:
             return None
         cause = f"{self.source.path} does not build as saved with {error.compiler}"
-        return CannotJudge(f"{cause}; it was run with {self.built.supply.said} added", error)
+        cause += f"; it was run with {self.built.supply.said} added"
+        return CannotJudge(cause, error, caveats.of(self))
 
     def exit_status(self, has_failed: bool) -> int:
         """Returns the script's exit status, or ends it if the file does not build as saved."""

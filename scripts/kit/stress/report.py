@@ -34,7 +34,7 @@ def first_failure(game: str, run: Run) -> None:
     say(f"{run.outcome.verdict} {what}; looking for a smaller case")
 
 
-def failure(search: Search, shrinker: Shrinker, notes: list[Note]) -> None:
+def failure(search: Search, shrinker: Shrinker, notes: list[Note], caveats: list[str]) -> None:
     game = search.game
     run = shrinker.smallest
     verdict = run.outcome.verdict
@@ -57,6 +57,8 @@ def failure(search: Search, shrinker: Shrinker, notes: list[Note]) -> None:
         notes = [*notes, Note("a smaller case may fail too; to look for longer, raise --seconds")]
     _print_notes(notes)
     print(*lines, sep="\n    ")
+    if caveats:
+        print(verdict, *caveats, sep="; ")
 
 
 def _around_one_case(game: str, run: Run, blamed: int) -> list[str]:
@@ -79,7 +81,7 @@ def _why(game: str, case: Case) -> str:
     return escape(f"echo {row_of(game, case)} | {shlex.join(words)}")
 
 
-def success(search: Search, stages: Stages, notes: list[Note]) -> None:
+def success(search: Search, stages: Stages, notes: list[Note], caveats: list[str]) -> None:
     limit = search.program.time_limit
     sizes = set(map(len, search.passed))
     lines = [f"sizes: {_ranges(sizes) or 'none'}"]
@@ -95,7 +97,7 @@ def success(search: Search, stages: Stages, notes: list[Note]) -> None:
     show_progress("")
     print(*lines, *times.summary(search.game, search.program.setting, timings), sep="\n")
     _print_notes(notes)
-    print(f"AC: {search.count} cases passed")
+    print(f"AC: {search.count} cases passed", *caveats, sep="; ")
 
 
 def _timing(search: Search, run: Run) -> times.Timing:

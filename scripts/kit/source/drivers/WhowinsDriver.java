@@ -2,11 +2,14 @@ import java.io.BufferedReader;
 import java.io.FileOutputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -43,8 +46,13 @@ final class WhowinsDriver {
     }
 
     private static Method find(Class<?> owner, String name, boolean takesWord) {
-        for (Method method : owner.getDeclaredMethods()) {
-            if (!method.getName().equals(name) || method.getParameterCount() != 1) {
+        Method[] methods = owner.getDeclaredMethods();
+        // As in a call, a method with one parameter goes before one that also takes varargs.
+        Arrays.sort(methods, Comparator.comparingInt(Method::getParameterCount));
+        for (Method method : methods) {
+            int count = method.getParameterCount();
+            boolean takesOne = count == 1 || count == 2 && method.isVarArgs();
+            if (!method.getName().equals(name) || !takesOne) {
                 continue;
             }
             Class<?> type = method.getParameterTypes()[0];
@@ -63,7 +71,13 @@ final class WhowinsDriver {
         if (!Modifier.isStatic(method.getModifiers())) {
             solver = make(method.getDeclaringClass());
         }
-        Object answer = method.invoke(solver, argument(method.getParameterTypes()[0], line));
+        Class<?>[] types = method.getParameterTypes();
+        Object[] arguments = new Object[types.length];
+        arguments[0] = argument(types[0], line);
+        if (types.length == 2) {
+            arguments[1] = Array.newInstance(types[1].getComponentType(), 0);
+        }
+        Object answer = method.invoke(solver, arguments);
         if (answer instanceof Boolean) {
             return (Boolean) answer ? 1 : 0;
         }

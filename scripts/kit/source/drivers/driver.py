@@ -1,10 +1,10 @@
 """Calls a solution's entry point once for each line of the input.
 
-    driver.py COPY NAME SUPPLIED GAME [CLASS.]FUNCTION COUNT
+    driver.py COPY NAME SUPPLIED GAME [CLASS.]FUNCTION [COUNT]
 
-The first three arguments are as for whowins_launcher.py. The driver loads the first COUNT top-level
-statements of the solution, as a module and with an empty input. It then creates the file that
-DRIVER_LOADED names, and writes each answer at once to the file that DRIVER_ANSWERS names.
+The first three arguments are as for whowins_launcher.py. The driver loads the solution as a module,
+with an empty input. With COUNT, it loads only that many top-level statements. It then creates the
+file that DRIVER_LOADED names, and writes each answer at once to the file that DRIVER_ANSWERS names.
 """
 
 from __future__ import annotations
@@ -20,11 +20,11 @@ from typing import Any
 from whowins_launcher import new_module
 
 
-def load(module: ModuleType, name: str, count: int) -> None:
-    """Runs the solution's first `count` statements. Any error ends the run, and so does `exit`."""
+def load(module: ModuleType, name: str, count: int | None) -> None:
+    """Runs the solution, or its first `count` statements. Any error or `exit` ends the run."""
     with open(str(module.__file__), encoding="utf-8") as file:
         tree = ast.parse(file.read(), name)
-    del tree.body[count:]
+    tree.body = tree.body[:count]
     try:
         exec(compile(tree, name, "exec", dont_inherit=True), vars(module))
     except BaseException as error:
@@ -59,13 +59,13 @@ def spelled(answer: object) -> str:
     return repr(answer)
 
 
-def main(copy: str, name: str, supplied: str, game: str, entry: str, count: str) -> None:
+def main(copy: str, name: str, supplied: str, game: str, entry: str, count: str = "") -> None:
     with open(0, closefd=False) as stdin:
         lines = stdin.read().splitlines()
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     module = new_module("__solution__", copy, supplied)
     sys.setrecursionlimit(10_000)
-    load(module, name, int(count))
+    load(module, name, int(count) if count else None)
     open(os.environ["DRIVER_LOADED"], "w").close()
     with open(os.environ["DRIVER_ANSWERS"], "w") as answers:
         for line in lines:

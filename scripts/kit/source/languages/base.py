@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import contextlib
 import functools
 import os
@@ -14,9 +15,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from kit.running.text import without_colour
+from kit.running.text import decode, without_colour
 from kit.source.built import BuildError, Built, CannotJudge
-from kit.source.judges import GAME_OF, NOTHING, Supply
+from kit.source.judges import NOTHING, Supply
+from kit.source.languages.markers import between_markers
 from kit.source.outline import Function, Outline
 from kit.source.plan import Call
 
@@ -38,24 +40,29 @@ class Language(ABC):
     missing_name_errors: str = ""
     spare: Supply = NOTHING
 
-    def __init__(self, path: Path, text: str, folder: Path, memory_limit: float | None) -> None:
+    def __init__(self, path: Path, data: bytes, folder: Path, memory_limit: float | None) -> None:
         self.path = path
-        self.text = text
         self.folder = folder
         self.memory_limit = memory_limit
+        # Each fault that the scripts mend in their copy, and on which an upload would fail.
+        self.mended: list[str] = []
+        text = self.decode(data)
+        marked = between_markers(text)
+        self.has_markers = marked is not None
+        self.text = self.mend(text if marked is None else marked)
+
+    def decode(self, data: bytes) -> str:
+        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            self.mended.append("the file is saved as UTF-16; save it as UTF-8")
+        return decode(data).read()
+
+    def mend(self, text: str) -> str:
+        """Returns the text that is to be built."""
+        return text.removeprefix("\ufeff")
 
     @abstractmethod
-    def functions(self, name: str) -> list[Function]:
-        """Finds each declaration of a function with this name."""
-
-    @abstractmethod
-    def mains(self) -> list[str]:
-        """Names each main that a judge might start."""
-
-    @abstractmethod
-    def reads_input(self) -> bool:
-        """Returns true if the code, outside comments and strings, names a way to read input.
-        Opening a file counts, because a main that reads input.txt gets nothing from a judge."""
+    def find_outline(self) -> Outline:
+        """Reads the outline from the text. It may list a function more than once."""
 
     @abstractmethod
     def build_main(self, supply: Supply) -> Built:
@@ -67,11 +74,12 @@ class Language(ABC):
 
     @functools.cached_property
     def outline(self) -> Outline:
-        found = [function for name in GAME_OF for function in self.functions(name)]
+        outline = self.find_outline()
         # Overloads compare equal, so only the first is kept. Those that a driver can call go first.
-        usable = [function for function in found if not function.obstacle]
-        functions = list(dict.fromkeys(usable + found))
-        return Outline(self.path, self.name, functions, self.mains(), self.reads_input())
+        usable = [function for function in outline.functions if not function.obstacle]
+        functions = list(dict.fromkeys([*usable, *outline.functions]))
+        opens_a_file = outline.opens_a_file and "/dev/stdin" not in self.text
+        return replace(outline, functions=functions, opens_a_file=opens_a_file)
 
     def main(self, supply: Supply) -> Built:
         return self.build_with(supply, self.build_main)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from kit.source.judges import GAME_OF
@@ -25,13 +26,17 @@ TYPE = re.compile(
     r".*\b(?:class|struct|enum|interface|impl(?:\b[^()]*\bfor)?)\s+([\w:]*\w)[^()]*$", re.DOTALL
 )
 # These match the code before a function's name, in a call and in a declaration.
-BEFORE_A_CALL = re.compile(r"(?:[-=.(,+!|?]|->)\s*$")
+BEFORE_A_CALL = re.compile(r"(?:[-=.(,+!|?]|->|(?<!:):)\s*$")
 RETURN_TYPE = re.compile(r"\w(?<!return)(?<!else)\s+$")
-# The first of these that matches a parameter says what it takes. For any other type, such as a
-# typedef, only the compiler knows.
+# This matches what follows the parentheses of a declaration that has no body.
+NO_BODY = re.compile(r"\)(?:\s*,|[^{]*?;)")
+# This matches the name and the default value of a parameter in C++ or Java.
+NAME_AND_DEFAULT = re.compile(r"(?<=[\s>&*\].])\w+\s*(?=\[|=|$)|=.*", re.DOTALL)
+# The first of these that matches a parameter's type says what it takes. For any other type, such as
+# a typedef, only the compiler knows.
 KINDS = {
     "a word": r"\b(?:string|string_view|String|str)\b|\bchar\b.*[*\[]",
-    "a row of numbers": r"\b(?:int|long|Integer|i32|i64)\s*(?:\w*\s*\[|[>\]*])",
+    "a row of numbers": r"\b(?:int|long|Integer|i32|i64)\s*(?:[\[>\]*]|\.\.\.)",
     "a single number": r"^[^<\[*]*\b(?:int|long|unsigned|bool|boolean|[iu](?:\d+|size))\b[^<\[*]*$",
 }
 
@@ -45,29 +50,48 @@ class Definition:
     heading: str  # the code of its statement before the name
     rest: str  # the code after the name, to the end of the file
 
-    @property
-    def parameters(self) -> list[str]:
-        """Its parameters, without Rust's `self`."""
+    @functools.cached_property
+    def signature(self) -> tuple[list[str], str]:
+        """Its parameters, and the code from the parenthesis that closes them."""
+        inside = self.rest.partition("(")[2]
         parameters = [""]
         depth = 0
-        for character in self.rest.partition("(")[2]:
+        for index, character in enumerate(inside):
             if depth == 0 and character == ")":
-                break
+                return parameters, inside[index:]
             depth += (character in "(<[{") - (character in ")>]}")
             if depth == 0 and character == ",":
                 parameters.append("")
             else:
                 parameters[-1] += character
+        return parameters, ""
+
+    @property
+    def parameters(self) -> list[str]:
+        """Its parameters, without Rust's `self`."""
+        parameters, _ = self.signature
         return [it for it in parameters if not re.fullmatch(r"\s*(void\s*)?|.*\bself\b.*", it)]
+
+    @property
+    def first_type(self) -> str:
+        first = self.parameters[0].strip()
+        is_rust = re.search(r"\bfn\s+$", self.heading)
+        return first.partition(":")[2] if is_rust else NAME_AND_DEFAULT.sub("", first)
+
+    @property
+    def has_a_body(self) -> bool:
+        """False for a prototype, and for a variable such as `vector<int> who(9);`."""
+        _, after = self.signature
+        return not NO_BODY.match(after)
 
     def function(self) -> Function:
         """Describes an entry point, with any obstacle to calling it that its parameters show."""
         parameters = self.parameters
-        needed = [it for it in parameters if "=" not in it]
+        needed = [it for it in parameters if "=" not in it and "..." not in it]
         obstacle = wrong_count(len(needed), len(parameters))
         if not obstacle:
             given = "a word" if GAME_OF[self.name] == "words" else "a row of numbers"
-            kinds = (kind for kind, pattern in KINDS.items() if re.search(pattern, parameters[0]))
+            kinds = (kind for kind, pattern in KINDS.items() if re.search(pattern, self.first_type))
             kind = next(kinds, given)
             if kind != given:
                 obstacle = f"it takes {kind}, and the judge passes {given}"
@@ -89,6 +113,16 @@ def code_of(text: str, with_macros: bool = False) -> str:
     """Returns the text with spaces in place of comments, strings and the preprocessor's lines."""
     pattern = NOT_CODE_OR_MACRO if with_macros else NOT_CODE
     return pattern.sub(lambda found: " " * len(found[0]), text)
+
+
+def with_meanings(code: str, meanings: Iterable[tuple[str, str]]) -> str:
+    """Adds to the code the meaning of each name that it uses. `meanings` has the names that macros
+    or imports give, each with the code that it stands for. An unused name adds nothing."""
+    unused = set(meanings)
+    while used := {it for it in unused if re.search(rf"\b{it[0]}\b", code)}:
+        code += "".join(f"\n{meaning}" for _, meaning in sorted(used))
+        unused -= used
+    return code
 
 
 def is_balanced(text: str) -> bool:
@@ -129,8 +163,15 @@ def definitions(text: str, name: str) -> list[Definition]:
     return found
 
 
-def functions(text: str, name: str) -> list[Function]:
-    return [definition.function() for definition in definitions(text, name)]
+def functions(text: str) -> list[Function]:
+    """Finds the functions that have an entry point's name and a body. Their prototypes are listed
+    too, because only those may have the default values of the parameters."""
+    found = []
+    for name in GAME_OF:
+        declared = definitions(text, name)
+        owners = {it.scopes[-1:] for it in declared if it.has_a_body}
+        found += [it.function() for it in declared if it.scopes[-1:] in owners]
+    return found
 
 
 def mains(text: str) -> list[Definition]:

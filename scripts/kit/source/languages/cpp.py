@@ -6,6 +6,7 @@ succeed.
 
 from __future__ import annotations
 
+import functools
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -18,16 +19,24 @@ from kit.source.judges import HEADERS, Supply
 from kit.source.languages import braces, cpp_compiler
 from kit.source.languages.base import DRIVERS, Language, fewest
 from kit.source.languages.cpp_compiler import Compiler
-from kit.source.outline import Function
+from kit.source.outline import Function, Outline
 
 READS_INPUT = re.compile(
     r"\b(?:w?cin|v?f?w?scanf|f?gets|_?getw?char|stdin|STDIN_FILENO|mmap|f(?:re|d)?open|w?i?fstream)"
-    r"(?:_s|_unlocked|_nolock)?\b|\bread\s*[(<]"
+    r"(?:_s|_unlocked|_nolock)?\b|\bread\s*[(<]|\b__stdinp\b"  # The last is `stdin` on macOS.
 )
-# `cin.tie` reads nothing, and people end a demo with a lone `getchar();` to keep its window open.
 READS_NOTHING = re.compile(
-    r"\bcin\s*\.\s*tie\b|(?<=[;{}])\s*(?:std::)?(?:getchar|cin\s*\.\s*get)\s*\(\s*\)\s*(?=;)"
+    r"""
+      \bcin\s*\.\s*(?:tie|sync_with_stdio)\b
+    | \busing\s+(?:::)?std::[^;]*                 # as in `using std::cin;`
+    # People end a demo with a lone `getchar();` to keep its window open.
+    | (?<=[;{}])\s*(?:std::)?(?:getchar|cin\s*\.\s*get)\s*\(\s*\)\s*(?=;)
+    """,
+    re.VERBOSE,
 )
+OPENS_A_FILE = re.compile(r"\b(?:f(?:re)?open(?:_s)?|w?i?fstream)\b")
+MACRO = re.compile(r"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)((?:\\\n|.)*)")
+IF_OR_OWN_HEADER = re.compile(r'(?m)^[ \t]*#[ \t]*(?:if|include\s*"(?!bits/))')
 RENAMED_MAIN = "whowins_unused_main"
 WORD = "::whowins_driver::word"
 ROW = "(::whowins_driver::first, ::whowins_driver::last)"
@@ -44,27 +53,30 @@ class Cpp(Language):
         "|undeclared identifier|no (member|template|type) named|unknown type|undefined template"
     )
 
-    def functions(self, name: str) -> list[Function]:
-        return braces.functions(self.text, name)
+    @functools.cached_property
+    def kept(self) -> str:
+        """What the preprocessor keeps of the file and of the user's own headers. To save its time,
+        the preprocessor runs only if the file has an `#if` or such a header, or if main may come
+        from a macro."""
+        may_hide_main = re.search(r"#\s*define\b.*\bmain\b", self.text)
+        if not (may_hide_main or IF_OR_OWN_HEADER.search(self.text)):
+            return self.text
+        compiler = Compiler(cpp_compiler.commands(is_leetcodes=False)[0], self, False)
+        return compiler.preprocess(self.numbered(self.text)) or self.text
 
-    def mains(self) -> list[str]:
-        text = self.text
-        if self.main_depends_on_the_preprocessor():
-            compiler = Compiler(cpp_compiler.commands(is_leetcodes=False)[0], self, False)
-            text = compiler.preprocess(self.numbered(text)) or text
-        return ["main"] if braces.mains(text) else []
-
-    def main_depends_on_the_preprocessor(self) -> bool:
-        """Returns true if main is under an `#if`, or if it may come from a macro or a header."""
-        mains = braces.mains(self.text)
-        if not mains:
-            return bool(re.search(r'#\s*(include\s*"|define\b.*\bmain\b)', self.text))
-        directives = re.findall(r"(?m)^\s*#\s*(if|endif)", self.text[: mains[-1].start])
-        return directives.count("if") > directives.count("endif")
-
-    def reads_input(self) -> bool:
-        code = braces.code_of(self.text, with_macros=True)
-        return bool(READS_INPUT.search(READS_NOTHING.sub("", code)))
+    def find_outline(self) -> Outline:
+        macros = MACRO.findall(braces.code_of(self.kept, with_macros=True))
+        code = READS_NOTHING.sub("", braces.with_meanings(braces.code_of(self.kept), macros))
+        mains = ["main"] if braces.mains(self.kept) else []
+        return Outline(
+            self.path,
+            self.name,
+            braces.functions(self.kept),
+            mains,
+            reads_input=bool(READS_INPUT.search(code)),
+            opens_a_file=bool(OPENS_A_FILE.search(code)),
+            duplicates=mains,
+        )
 
     def build_main(self, supply: Supply) -> Built:
         text = supply.code + self.numbered(self.text)
@@ -75,7 +87,7 @@ class Cpp(Language):
         solution = supply.code + self.with_main_renamed()
 
         def compile_a_call(compiler: Compiler) -> str:
-            if not braces.is_balanced(self.text):
+            if not braces.is_balanced(self.kept):
                 # Otherwise the compiler would report the missing brace in the driver.
                 self.compile(compiler, solution)
             causes = []
@@ -91,7 +103,7 @@ class Cpp(Language):
 
         compiler, made = self.first_to_succeed(supply, compile_a_call)
         built = self.link(compiler, "driver", [made, str(DRIVERS / "driver.cpp")], supply)
-        return replace(built, calls=entry.spelled("::"), duplicates=tuple(self.outline.mains))
+        return replace(built, calls=entry.spelled("::"))
 
     def first_to_succeed(
         self, supply: Supply, work: Callable[[Compiler], Made]
@@ -114,7 +126,7 @@ class Cpp(Language):
         if "address" not in compiler.sanitizers:
             parts = [*parts, str(DRIVERS / "overflow.cpp")]
         command = compiler.command_for(compiler.run(name, *parts))
-        return Built(command, self.name, compiler.described(), supply=supply)
+        return Built(command, self.name, compiler.described(), supply=supply, file=str(self.path))
 
     def numbered(self, text: str) -> str:
         """Makes the compiler report the text under the file's own name and line numbers."""
@@ -127,9 +139,9 @@ class Cpp(Language):
         that returns void keeps its name, and the compiler then rejects it as a judge's would.
         """
         text = self.text
+        if any(re.search(r"\bvoid\s*$", main.heading) for main in braces.mains(self.kept)):
+            return self.numbered(text)
         for main in reversed(braces.mains(text)):
-            if re.search(r"\bvoid\s*$", main.heading):
-                return self.numbered(self.text)
             for end in reversed(list(main.ends())):
                 text = f"{text[:end]} return 0; {text[end:]}"
             if not main.heading.strip():
@@ -139,7 +151,7 @@ class Cpp(Language):
     def calls(self, game: str, entry: Function) -> Iterator[str]:
         """Yields the code for each way to call an entry point, the likeliest first."""
         template = (DRIVERS / "call.cpp").read_text(encoding="utf-8")
-        own = braces.definitions(self.text, entry.name)
+        own = braces.definitions(self.kept, entry.name)
         own = [it for it in own if it.scopes == entry.scopes and not it.function().obstacle]
         functions = ["::" + entry.spelled("::")]
         if entry.in_class:
@@ -155,7 +167,7 @@ class Cpp(Language):
 
     def arguments(self, game: str, function: braces.Definition) -> list[str]:
         """Returns the declarations of a case that the function may take."""
-        first = function.parameters[0]
+        first = function.first_type
         if game == "words":
             as_string = f"::std::string whowins_case({WORD})"
             as_pointer = f"char* whowins_case = {WORD}"
@@ -164,4 +176,4 @@ class Cpp(Language):
             return [as_pointer] if "char" in first else [as_string, as_pointer]
         rows = [f"::std::vector<{it}> whowins_case{ROW}" for it in ("int", "long long")]
         is_plain = re.search(r"<\s*int\s*>", first)
-        return rows[:1] if is_plain and not re.search(r"define\s+int\b", self.text) else rows
+        return rows[:1] if is_plain and not re.search(r"define\s+int\b", self.kept) else rows

@@ -96,9 +96,11 @@ class Compiler:
             made = self.run("preprocessed", "-E", self.source.save("outline.cpp", text))
         except BuildError:
             return None
-        # Each part opens with a marker, in which the flag 3 stands for a system header.
-        parts = re.split(r'(?m)^# \d+ ".*"(.*)$', Path(made).read_text("utf-8", "replace"))
-        return "".join(part for flags, part in zip(parts[1::2], parts[2::2]) if "3" not in flags)
+        output = Path(made).read_text("utf-8", "replace")
+        # Each part opens with a line that names its file. There, `1 3` starts a system header.
+        system = set(re.findall(r'(?m)^# \d+ (".*") 1 3', output))
+        parts = re.split(r'(?m)^# \d+ (".*").*$', output)
+        return "".join(part for file, part in zip(parts[1::2], parts[2::2]) if file not in system)
 
     def flags(self) -> list[str]:
         includes = ["-iquote", str(self.source.path.parent), "-idirafter", str(DRIVERS / "include")]
@@ -130,4 +132,6 @@ class Compiler:
         if self.source.memory_limit:
             options += ["quarantine_size_mb=0", "thread_local_quarantine_size_kb=0"]
         options.append(os.environ.get("ASAN_OPTIONS", ""))
-        return ["env", f"ASAN_OPTIONS={':'.join(options)}", binary]
+        # Without its call stack, an error inside the library would show no line of the solution.
+        undefined = f"print_stacktrace=1:{os.environ.get('UBSAN_OPTIONS', '')}"
+        return ["env", f"ASAN_OPTIONS={':'.join(options)}", f"UBSAN_OPTIONS={undefined}", binary]

@@ -9,16 +9,23 @@ from kit.source.built import BuildError, Built
 from kit.source.judges import JAVA, Supply
 from kit.source.languages import braces
 from kit.source.languages.base import DRIVERS, Language, version
-from kit.source.outline import Function
+from kit.source.outline import Function, Outline
 
 # Judges give Java a stack of 64 MiB. The last flag keeps the JVM from leaving a file of statistics.
 JAVA_FLAGS = ("-Xss64m", "-DONLINE_JUDGE=true", "-XX:+UseSerialGC", "-XX:-UsePerfData")
 # javac must report in English. It ends too soon to gain from the JVM's optimising compiler.
 JAVAC_FLAGS = ("-J-Duser.language=en", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData")
 READS_INPUT = re.compile(
-    r"\bSystem\s*\.\s*(?:in\b|console\b|\*(?s:.*)\(\s*in\s*[,)])"
-    r"|\bFile(?:s|Descriptor|Reader|InputStream)?\b"
+    r"""
+      \bSystem\s*\.\s*(?:in|console)\b
+    | \bSystem\s*\.\s*\*(?s:.*)\b(?:in|console)\b   # after a static import of all its names
+    | \breadln\b
+    | \bFile(?:s|Descriptor|Reader|InputStream)?\b
+    """,
+    re.VERBOSE,
 )
+OPENS_A_FILE = re.compile(r"\bFile(?:s|Reader|InputStream)?\b(?!\s*\(\s*FileDescriptor)")
+IMPORT = re.compile(r"\bimport\s[\w.\s]*\b(\w+)\s*;")
 
 
 class Java(Language):
@@ -26,10 +33,28 @@ class Java(Language):
     spare = Supply("the standard imports", JAVA)
     missing_name_errors = "cannot find symbol"
 
-    def functions(self, name: str) -> list[Function]:
-        return [function for function in braces.functions(self.text, name) if function.in_class]
+    def mend(self, text: str) -> str:
+        if text.startswith("\ufeff"):
+            self.mended.append(
+                "javac rejects a byte order mark; save the file as UTF-8 without one"
+            )
+        return super().mend(text)
+
+    def find_outline(self) -> Outline:
+        code = braces.code_of(self.text)
+        imports = [(found[1], found[0]) for found in IMPORT.finditer(code)]
+        code = braces.with_meanings(IMPORT.sub("", code), imports)
+        return Outline(
+            self.path,
+            self.name,
+            [function for function in braces.functions(self.text) if function.in_class],
+            self.mains(),
+            reads_input=bool(READS_INPUT.search(code)),
+            opens_a_file=bool(OPENS_A_FILE.search(code)),
+        )
 
     def mains(self) -> list[str]:
+        """Names each class whose main a judge might start."""
         owners = [
             ".".join(definition.scopes)
             for definition in braces.definitions(self.text, "main")
@@ -38,9 +63,6 @@ class Java(Language):
         # A judge starts the public class, or else the class with the name that it asks for.
         usual = [name for name in (self.public_type(), "Main", "Solution") if name in owners]
         return [str(usual[0])] if usual else list(dict.fromkeys(owners))
-
-    def reads_input(self) -> bool:
-        return bool(READS_INPUT.search(braces.code_of(self.text)))
 
     def build_main(self, supply: Supply) -> Built:
         command = [*self.java(self.build(supply)), self.outline.mains[0].replace(".", "$")]
@@ -74,7 +96,8 @@ class Java(Language):
         package = re.search(r"\bpackage\s+[\w.\s]+;", braces.code_of(text))
         if package:
             text = text[: package.start()] + text[package.end() :]
-        # A stack trace shows the copy's name, so it is as near to the user's as javac allows.
+        # javac wants a file to be named after its public class. A file with no such class keeps
+        # the user's name, so that he knows it in a stack trace.
         name = self.public_type() or re.sub(r"[^\w .-]", "_", self.path.stem)
         copy = self.save(f"source/{name}.java", supply.code + text)
         sources = [copy, *more_sources]

@@ -11,9 +11,13 @@ from kit.source.built import BuildError, Built
 from kit.source.judges import LEETCODE_RUST, Supply
 from kit.source.languages import braces
 from kit.source.languages.base import DRIVERS, Language, fewest, version
-from kit.source.outline import Function
+from kit.source.outline import Function, Outline
 
 READS_INPUT = re.compile(r"\b(?:stdin|File|read_to_string|mmap)\b|\bread\s*\(")
+OPENS_A_FILE = re.compile(r"\bFile::open\b|\bfs::read|(?<!\.)(?<!io::)\bread_to_string\b")
+USE = re.compile(r"\buse\s+[\w:{][^;]*;")
+# This builds only if the entry point has the signature that LeetCode calls.
+LEETCODES_CALL = "\nconst _: fn(Vec<i32>) -> i32 = Solution::stone_game_ii;\n"
 EDITIONS = ("2021", "2024")
 WORD_ARGUMENTS = ("whowins_case.as_str()", "whowins_case", "&whowins_case")
 ROW_ARGUMENTS = ("whowins_case", "&mut whowins_case")
@@ -24,14 +28,20 @@ class Rust(Language):
     spare = Supply("struct Solution", LEETCODE_RUST)
     missing_name_errors = "type `Solution`"
 
-    def functions(self, name: str) -> list[Function]:
-        return braces.functions(self.text, name)
-
-    def mains(self) -> list[str]:
-        return ["main"] if braces.mains(self.text) else []
-
-    def reads_input(self) -> bool:
-        return bool(READS_INPUT.search(braces.code_of(self.text)))
+    def find_outline(self) -> Outline:
+        code = braces.code_of(self.text)
+        renamed = re.findall(r"(\w+)\s+as\s+(\w+)", "".join(USE.findall(code)))
+        aliases = [(alias, f"{name}()") for name, alias in renamed]
+        code = braces.with_meanings(USE.sub("", code), aliases)
+        return Outline(
+            self.path,
+            self.name,
+            braces.functions(self.text),
+            ["main"] if braces.mains(self.text) else [],
+            reads_input=bool(READS_INPUT.search(code)),
+            opens_a_file=bool(OPENS_A_FILE.search(code)),
+            duplicates=self.duplicates(),
+        )
 
     def build_main(self, supply: Supply) -> Built:
         text = self.text + supply.code
@@ -39,14 +49,14 @@ class Rust(Language):
 
     def build_driver(self, game: str, entry: Function, supply: Supply) -> Built:
         built = _in_some_edition(lambda edition: self.build_a_call(game, entry, edition, supply))
-        return replace(built, calls=entry.spelled("::"), duplicates=self.duplicates())
+        return replace(built, calls=entry.spelled("::"))
 
     def build_a_call(self, game: str, entry: Function, edition: str, supply: Supply) -> Built:
         """Tries each way to call the entry point, until one builds."""
-        # The file is first checked alone, so that any later type error must be in our call. As a
-        # library it has unused functions, so this check must ignore a `#![deny(warnings)]`.
-        alone = "--emit=metadata", "--crate-type=lib", "--cap-lints=allow"
-        self.rustc("check", self.text + supply.code, edition, *alone)
+        fits_leetcode = supply.is_leetcodes and self.builds_with(LEETCODES_CALL, edition, supply)
+        if not fits_leetcode:
+            # The file is checked alone, so that any later type error must be in our call.
+            self.check(self.text + supply.code, edition)
         solution = self.with_main_renamed() + supply.code
         driver = (DRIVERS / "driver.rs").read_text(encoding="utf-8")
         solution += f"\n#[allow(unused)] mod whowins_driver {{\n{driver}}}\n"
@@ -60,7 +70,8 @@ class Rust(Language):
             call = f"whowins_driver::{each}(|mut whowins_case| {function}({argument}))"
             text = f"{solution}#[allow(unused)] fn main() {{ {call} }}\n"
             try:
-                return self.build("driver", text, edition, supply)
+                built = self.build("driver", text, edition, supply)
+                return replace(built, has_wrong_signature=supply.is_leetcodes and not fits_leetcode)
             except BuildError as error:
                 # An error with no number comes from a lint or the linker, and not from our call.
                 numbered = re.search(r"error\[E\d+\]: (.*)", error.output)
@@ -69,16 +80,30 @@ class Rust(Language):
                 causes.append(numbered[1])
         raise self.cannot_call(entry, causes[0])
 
-    def duplicates(self) -> tuple[str, ...]:
+    def check(self, text: str, edition: str) -> None:
+        """Raises BuildError if the text does not build as a library. A library has unused
+        functions, so this check must ignore a `#![deny(warnings)]`."""
+        self.rustc(
+            "check", text, edition, "--emit=metadata", "--crate-type=lib", "--cap-lints=allow"
+        )
+
+    def builds_with(self, more: str, edition: str, supply: Supply) -> bool:
+        try:
+            self.check(self.text + supply.code + more, edition)
+        except BuildError:
+            return False
+        return True
+
+    def duplicates(self) -> list[str]:
         """Names what the file defines, outside any `cfg`, although LeetCode has its own."""
         headings = re.split(r"[{};]", braces.code_of(self.text))
         code = ";".join(heading for heading in headings if "cfg" not in heading)
         found = []
-        if self.outline.mains and re.search(r"\bfn\s+main\b", code):
+        if braces.mains(self.text) and re.search(r"\bfn\s+main\b", code):
             found.append("main")
         if re.search(r"\bstruct\s+Solution\b", code):
             found.append("struct Solution")
-        return tuple(found)
+        return found
 
     def with_main_renamed(self) -> str:
         """Gives main another name, so that the driver can have its own main."""
