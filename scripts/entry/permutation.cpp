@@ -1,3 +1,5 @@
+#include <sstream>
+
 // Returns the numbers on the next line that is not blank, or none at the end of the input. Other
 // text becomes -1, which no valid input has.
 static Row readNumbers() {
@@ -43,6 +45,7 @@ int main() {
         Row row(line.begin() + 1, line.end());
         if (row.empty()) row = readNumbers();
         if (!isPermutation(row, n)) stop("a case is not n and a permutation of 1..n");
+        for (int i = 0; i < n; i++) row[i]--;  // The items of a row start at 0.
         fputs(firstWins(row) ? "Alice\n" : "Bob\n", out);
         cases++;
     }

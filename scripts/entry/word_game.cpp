@@ -1,8 +1,8 @@
-// Two players take turns deleting an item from a row. Whoever leaves a strictly increasing row
-// wins. The player who moves when the length is odd is called Odd, and the other is called Even.
+// Two players take turns deleting an item from a row. Whoever leaves an increasing row wins. The
+// player who moves when the length is odd is called Odd, and the other is called Even.
 //
-// Two items clash if the left one is greater than or equal to the right one. A rise is a
-// subsequence in which no two items clash, and a fall is one in which every two items clash.
+// A row holds each of the numbers 0 to n - 1 once. Two items clash if the left one is greater. A
+// rise is a subsequence in which no two items clash, and a fall is one in which every two clash.
 // The theorems are proved in src/words/single of the project whowins.
 #include <stdint.h>
 
@@ -11,7 +11,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
-#include <sstream>
+#include <numeric>
 #include <string>
 #include <vector>
 using namespace std;
@@ -25,61 +25,74 @@ static void stop(const char* message) {
 }
 
 static bool hasBit(Bits bits, int i) { return (bits >> i) & 1; }
-static int countBits(Bits bits) { return (int)bitset<64>(bits).count(); }
+static int countBits(Bits bits) { return bitset<64>(bits).count(); }
 
-// A chain is a rise or a fall.
-struct Chain {
-    int length;
-    Bits positions;  // Bit i is set if item i is on the chain. A row of over 64 items gives 0.
-};
+// Patience sorting keeps a tail for each length: the least item that ends a rise of that length.
+// Here each tail is a bit. A new item replaces the least tail above it, if there is one. The
+// subtraction clears that tail, because it borrows from it.
+static Bits withTail(Bits tails, int item) {
+    Bits bit = Bits(1) << item;
+    return (tails & (tails - bit)) | bit;
+}
 
-// Finds a longest chain by patience sorting. A fall is read from the right, which makes it a rise
-// in which equal items may follow each other.
-static Chain longestChain(const Row& row, bool isFall) {
-    int n = (int)row.size();
-    // tails[k] is the least item that ends a chain of k + 1 items; chains[k + 1] is that chain.
-    static Row tails;  // All calls share this memory.
-    tails.resize(n);
-    Bits chains[65];
-    chains[0] = 0;
-    int length = 0;
-    for (int step = 0; step < n; step++) {
-        int i = isFall ? n - 1 - step : step;
-        int bound = isFall ? row[i] + 1 : row[i];
-        int k = 0;  // k counts the tails below the bound. For a few tails, a scan is faster.
-        if (length > 16) {
-            k = lower_bound(&tails[0], &tails[length], bound) - &tails[0];
-        } else {
-            for (int j = 0; j < length; j++) k += tails[j] < bound;
-        }
-        tails[k] = row[i];
-        if (k == length) length++;
-        if (n <= 64) chains[k + 1] = chains[k] | (Bits(1) << i);
+// Returns the length of a longest rise.
+template <class Iterator>
+static int longestRise(Iterator item, Iterator end) {
+    if (end - item <= 64) {
+        Bits tails = 0;
+        for (; item != end; ++item) tails = withTail(tails, *item);
+        return countBits(tails);
     }
-    Chain chain = {length, n <= 64 ? chains[length] : 0};
-    return chain;
+    Row tails;
+    for (; item != end; ++item) {
+        size_t below = lower_bound(tails.begin(), tails.end(), *item) - tails.begin();
+        if (below == tails.size()) tails.push_back(*item);
+        tails[below] = *item;
+    }
+    return tails.size();
+}
+
+// Returns a bit for each position on a longest rise or fall. Reading the row from the right may
+// give another such chain. An XOR with 63 reverses the order of the items.
+static Bits longestChain(const Row& row, bool isFall, bool fromRight) {
+    int n = row.size();
+    int flip = isFall == fromRight ? 0 : 63;
+    Bits chains[65];  // chains[k] is the latest chain of k items.
+    chains[0] = 0;
+    Bits tails = 0;
+    for (int step = 0; step < n; step++) {
+        int i = fromRight ? n - 1 - step : step;
+        int item = row[i] ^ flip;
+        int below = countBits(tails & ((Bits(1) << item) - 1));
+        chains[below + 1] = chains[below] | (Bits(1) << i);
+        tails = withTail(tails, item);
+    }
+    return chains[countBits(tails)];
 }
 
 // Returns a bit for each item that clashes with item i, and for item i itself.
 static Bits clashing(const Row& row, int i) {
-    Bits found = 0;
-    for (int j = 0; j < i; j++) found |= Bits(row[j] >= row[i]) << j;
-    for (int j = i; j < (int)row.size(); j++) found |= Bits(row[i] >= row[j]) << j;
-    return found;
+    Bits smaller = 0;
+    for (int j = row.size() - 1; j >= 0; j--) smaller = 2 * smaller + (row[j] <= row[i]);
+    Bits earlier = (Bits(1) << i) - 1;
+    return smaller ^ earlier;
 }
 
-// Returns true if these chains prove that Even wins. Each item of the fall gets the set of the
-// rise's items that clash with it. By a theorem, Even wins if the sets A and B of any two fall
-// items have min(|A|, |B|) - 2 |A & B| <= margin - 2.
-static bool hasPlan(const Row& row, Chain rise, Chain fall, int margin) {
+// Returns true if these chains prove that Even wins, as they do if they share no item. Otherwise
+// each item of the fall gets the set of the rise's items that clash with it. By a theorem, Even
+// wins if any two of these sets, A and B, have min(|A|, |B|) - 2 |A & B| <= margin - 2.
+static bool hasPlan(const Row& row, Bits rise, Bits fall, int margin) {
+    if ((rise & fall) == 0) return true;
     Bits sets[64];
     int count = 0;
-    for (int i = 0; i < (int)row.size(); i++) {
-        if (!hasBit(fall.positions, i)) continue;
-        Bits set = clashing(row, i) & rise.positions;
+    for (size_t i = 0; i < row.size(); i++) {
+        if (!hasBit(fall, i)) continue;
+        Bits set = clashing(row, i) & rise;
         for (int k = 0; k < count; k++) {
+            Bits both = set & sets[k];
+            if (both == set || both == sets[k]) continue;  // Nested sets always pass.
             int smaller = min(countBits(set), countBits(sets[k]));
-            if (smaller - 2 * countBits(set & sets[k]) > margin - 2) return false;
+            if (smaller - 2 * countBits(both) > margin - 2) return false;
         }
         sets[count] = set;
         count++;
@@ -96,7 +109,7 @@ static const Bits HOLDS[6] = {0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0
 
 // An increasing mask stays so if we append an item that clashes with none of its items.
 static vector<Bits> increasingMasks(const Row& row) {
-    int n = (int)row.size();
+    int n = row.size();
     vector<Bits> increasing(max(1, (1 << n) / 64));
     increasing[0] = ~Bits(0);
     for (int last = 0; last < n; last++) {
@@ -119,7 +132,7 @@ static vector<Bits> increasingMasks(const Row& row) {
 }
 
 // Returns the lost masks of a block. Deleting item i < 6 leads 2^i bits down in the same block, so
-// the rule is repeated until nothing changes. Round r settles masks with r of items 0-5.
+// the rule is repeated until nothing changes.
 static Bits settle(Bits increasing, Bits wonByLaterItem) {
     Bits lost = increasing | ~wonByLaterItem;
     while (true) {
@@ -153,34 +166,28 @@ static bool winsByTable(const Row& row) {
 }
 
 static bool firstWins(const Row& row) {
-    int n = (int)row.size();
-    Chain rise = longestChain(row, false);
-    if (rise.length == n) return false;  // A row that starts out increasing counts as a loss.
-    if (rise.length == n - 1) return true;
+    int n = row.size();
+    int rise = longestRise(row.begin(), row.end());
+    if (rise >= n - 1) return rise < n;  // A row that starts out increasing counts as a loss.
 
     // By two theorems, Odd wins if this margin is 0 or less, and Even wins if it is 3 or more.
-    Chain fall = longestChain(row, true);
+    int fall = longestRise(row.rbegin(), row.rend());
     int evenLength = n + n % 2;
-    int margin = 2 * fall.length + rise.length - evenLength - 2;
+    int margin = 2 * fall + rise - evenLength - 2;
     bool oddIsFirst = n % 2 == 1;
     if (margin <= 0) return oddIsFirst;
     if (margin >= 3) return !oddIsFirst;
 
     if (n <= 64) {
-        if (hasPlan(row, rise, fall, margin)) return !oddIsFirst;
-        // Reversing and negating the row gives the same game, but maybe other longest chains.
-        Row mirror(n);
-        for (int i = 0; i < n; i++) mirror[i] = -row[n - 1 - i];
-        Chain mirrorRise = longestChain(mirror, false);
-        Chain mirrorFall = longestChain(mirror, true);
-        if (hasPlan(mirror, mirrorRise, mirrorFall, margin)) return !oddIsFirst;
-        // By a theorem, Odd wins at a margin of 1 if one item is on all four chains.
-        Bits onBoth = rise.positions & fall.positions;
-        Bits onBothInMirror = mirrorRise.positions & mirrorFall.positions;
-        for (int i = 0; i < n; i++) {
-            bool onAllFour = hasBit(onBoth, i) && hasBit(onBothInMirror, n - 1 - i);
-            if (margin == 1 && onAllFour) return oddIsFirst;
+        Bits onAllChains = ~Bits(0);
+        for (int fromRight = 0; fromRight <= 1; fromRight++) {
+            Bits onRise = longestChain(row, false, fromRight);
+            Bits onFall = longestChain(row, true, !fromRight);
+            if (hasPlan(row, onRise, onFall, margin)) return !oddIsFirst;
+            onAllChains &= onRise & onFall;
         }
+        // By a theorem, Odd wins at a margin of 1 if one item is on all four chains.
+        if (margin == 1 && onAllChains != 0) return oddIsFirst;
     }
     if (n > 26) stop("a case needs the table, which stops at 26 items");
     return winsByTable(row);

@@ -1,13 +1,23 @@
 class Test {
 public:
     // Returns 1 if the first player wins with best play, and 0 if not.
-    static int who(string word) {
-        Row row(word.size());
-        for (size_t i = 0; i < word.size(); i++) {
-            row[i] = word[i] | 32;  // Setting this bit turns A-Z into a-z.
-            if (row[i] < 'a' || row[i] > 'z') stop("a word may have only the letters a-z");
+    static int who(const string& word) {
+        // A counting sort numbers the letters in order. Of two equal letters, the later gets
+        // the lesser number, so that they clash.
+        static Row row;  // All calls share this memory.
+        row.resize(word.size());
+        int counts[26] = {0};
+        for (size_t i = 0; i < row.size(); i++) {
+            row[i] = (word[i] | 32) - 'a';  // Setting this bit turns A-Z into a-z.
+            if (row[i] < 0 || row[i] >= 26) stop("a word may have only the letters a-z");
+            counts[row[i]]++;
         }
-        return firstWins(row) ? 1 : 0;
+        partial_sum(counts, counts + 26, counts);
+        for (size_t i = 0; i < row.size(); i++) {
+            counts[row[i]]--;
+            row[i] = counts[row[i]];
+        }
+        return firstWins(row);
     }
 };
 
@@ -15,6 +25,7 @@ public:
 // another count may follow.
 int main() {
     ios::sync_with_stdio(false);
+    cin.tie(NULL);
     const string byteOrderMark = "\xEF\xBB\xBF";
     long wordsLeft = -1;  // This stays -1 if the input has no count.
     bool countMayCome = true;
@@ -27,11 +38,10 @@ int main() {
         } else {
             if (wordsLeft == 0) stop("more words came than were announced");
             if (wordsLeft > 0) wordsLeft--;
-            puts(Test::who(token) == 1 ? "1" : "0");
+            puts(Test::who(token) ? "1" : "0");
         }
         countMayCome = wordsLeft == 0;
     }
     if (wordsLeft > 0) stop("fewer words came than were announced");
     if (fflush(stdout) != 0 || ferror(stdout)) stop("cannot write the answers");
-    return 0;
 }

@@ -1,43 +1,43 @@
-// Two players take turns deleting a letter, and whoever leaves a strictly increasing word wins.
-
-/// Returns 1 if the first player wins with best play, and 0 if not. It answers every word of 1 to
-/// 32 letters and most longer words, and panics on any other input.
+// Returns 1 if the first player wins with best play, and 0 if not. It panics on a refused word.
 pub fn who(word: &str) -> i32 {
-    i32::from(try_who(&mut Default::default(), word).unwrap())
+    i32::from(first_wins_word(word).unwrap())
 }
 
-fn try_who(solver: &mut single::Single, word: &str) -> Result<bool, String> {
-    if word.is_empty() || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return Err("a word may have only the letters a-z".into());
+// A counting sort numbers the letters in order. Of two equal letters, the later gets the lesser
+// number, so that they clash.
+fn first_wins_word(word: &str) -> Result<bool, Fault> {
+    let index_of = |byte: u8| usize::from(byte.to_ascii_lowercase().wrapping_sub(b'a'));
+    let mut row: Vec<usize> = word.bytes().map(index_of).collect();
+    let mut counts = [0; 26];
+    for &letter in &row {
+        *counts.get_mut(letter).ok_or("a word may have only the letters a-z")? += 1;
     }
-    let ranks = word.bytes().map(|letter| u32::from(letter % 32));
-    let mut on_the_stack = [0; 32];
-    if word.len() > on_the_stack.len() {
-        return first_player_wins(solver, &ranks.collect::<Vec<_>>());
+    for letter in 1..26 {
+        counts[letter] += counts[letter - 1];
     }
-    for (slot, rank) in on_the_stack.iter_mut().zip(ranks) {
-        *slot = rank;
+    for item in &mut row {
+        counts[*item] -= 1;
+        *item = counts[*item];
     }
-    first_player_wins(solver, &on_the_stack[..word.len()])
+    first_wins(&row)
 }
 
-fn main() {
-    let input = read_input();
-    // The number of announced words still to come, if there is a count.
-    let mut due = None::<u64>;
-    let mut has_extra = false;
-    let mut solver = Default::default();
-    let answers = input.split_ascii_whitespace().enumerate().filter_map(|(index, piece)| {
-        if index == 0 || due == Some(0) {
-            if let Ok(count) = piece.parse() {
-                due = Some(count);
-                return None;
+// Answers each word of the input. A count of the words may come first. After that many words,
+// another count may follow.
+fn answer_all(input: &str, answers: &mut String) -> Result<(), Fault> {
+    let mut words_left = -1; // This is negative if the input has no count.
+    for (index, token) in input.split_whitespace().enumerate() {
+        match token.parse::<u32>() {
+            Ok(count) if index == 0 || words_left == 0 => words_left = i64::from(count),
+            _ if words_left == 0 => return Err("more words came than were announced"),
+            _ => {
+                *answers += if first_wins_word(token)? { "1\n" } else { "0\n" };
+                words_left -= 1;
             }
         }
-        has_extra |= due == Some(0);
-        due = due.map(|due| due.saturating_sub(1));
-        Some(try_who(&mut solver, piece))
-    });
-    write_answers(answers, ["0", "1"]);
-    check_count(!has_extra && due.unwrap_or(0) == 0);
+    }
+    if words_left > 0 {
+        return Err("fewer words came than were announced");
+    }
+    Ok(())
 }

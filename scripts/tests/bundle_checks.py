@@ -1,4 +1,4 @@
-"""The tests that the submissions in C++, Java and Python must all pass."""
+"""The tests that the submissions in all four languages must all pass."""
 
 import functools
 import subprocess
@@ -12,7 +12,8 @@ from support import SCRIPTS, whowins
 
 # Starts of permutations, for `extended`, by what decides them at an even and at an odd length.
 FIRST_PLAN_ONLY = "316425", "3175426"
-SECOND_PLAN_ONLY = "236514", "2376514"
+SECOND_PLAN_ONLY = "251463", "2476315"
+DISJOINT_CHAINS = "253976148", "34862157"
 PIVOT = "2147536", "25314"
 TABLE_FOR_ODD = "2374156", "21486537"
 TABLE_FOR_EVEN = "32854176", "2743165"
@@ -47,6 +48,8 @@ class Checks:
     most_piles = 2000
     long_count = 150  # how many close words of over 16 letters to try
     status_of_a_throw = 1
+    more_plans = ()  # starts of permutations that this language decides, and some others do not
+    message = "{}"  # how a main prints the cause of a fault
 
     def generate(self, game, options):
         return self.script("gen", game, *options.split()).stdout
@@ -93,7 +96,7 @@ class Checks:
             self.agrees(self.generate("words", options), baseline(self.builds))
 
     def test_close_cases_agree_with_the_table_of_whowins(self):
-        most = self.most_in_table
+        most = min(self.most_in_table, 26)  # A longer row takes whowins' table too long.
         for game, options in [
             ("words", f"--size=17-{most} --count={self.long_count}"),
             ("permutation", "--size=3-16 --count=3000"),
@@ -110,8 +113,10 @@ class Checks:
     def test_each_plan_and_the_pivot_answer_rows_that_are_too_long_for_the_table(self):
         self.build("permutation")
         rows = []
-        for even, odd in FIRST_PLAN_ONLY, SECOND_PLAN_ONLY, PIVOT:
-            rows += extended(even, 28), extended(even, 64), extended(odd, 27), extended(odd, 63)
+        for even, odd in FIRST_PLAN_ONLY, SECOND_PLAN_ONLY, PIVOT, *self.more_plans:
+            rows += (extended(even, n) for n in (28, 32, 34, 64))
+            rows += (extended(odd, n) for n in (27, 33, 63))
+            self.refuses(spell("permutation", [extended(odd, 65)]), "", "needs the table")
         self.assertTrue(all(map(is_close, rows)))
         self.gives(spell("permutation", rows), winners(rows))
 
@@ -123,6 +128,12 @@ class Checks:
         too_long = "a" * 34 + "b" * 31
         self.assertTrue(is_close(too_long))
         self.refuses(f"bad/{too_long}/aaa", "1", f"stops at {self.most_in_table}")
+
+    def test_words_on_both_sides_of_32_and_of_64_letters(self):
+        self.build("words")
+        words = ["a" * k + "z" * (n - k) for n in (32, 33, 64, 65) for k in range(n + 1)]
+        words = [word for word in words if len(word) <= 64 or not is_close(word)]
+        self.gives(spell("words", words), "".join(f"{wins(word):d}\n" for word in words))
 
     def test_the_table_answers_open_rows_up_to_its_limit_and_no_further(self):
         self.build("permutation")
@@ -145,7 +156,10 @@ class Checks:
     def test_the_margin_answers_rows_of_any_length(self):
         self.build("permutation")
         # These starts give margins of 3 and 0, the nearest to those of a close row.
-        rows = [extended(start, n) for start in ("4321", "2143") for n in (42, 70)]
+        lengths = 32, 33, 42, 64, 65, 70
+        rows = [extended(start, n) for start in ("4321", "2143") for n in lengths]
+        rows = [row for row in rows if not is_close(row)]
+        self.assertEqual(set(map(len, rows)), set(lengths))
         self.gives(spell("permutation", rows), winners(rows))
         self.build("words")
         for options in "--size=17-32 --kind=nearly-sorted", "--size=17-32 --kind=small-alphabet":
@@ -189,12 +203,13 @@ class Checks:
             self.assertEqual(len(done.stderr.splitlines()), 1)
 
     def test_a_failed_write_is_reported(self):
+        cause = "cannot write the answers"
         for game, text in ("words", "bad"), ("permutation", "1\n2\n2 1"):
             self.build(game)
             full = self.command("sh", "-c", "./main >/dev/full", stdin=text, status=1)
-            self.assertRegex(full.stderr, "^cannot write the answers.*\n$")
+            self.assertRegex(full.stderr, f"^{self.message.format(cause)}.*\n$")
             _, message = self.to_a_closed_pipe("./main", stdin=text)
-            self.assertIn(message, ("", "cannot write the answers\n"))
+            self.assertIn(message, ("", f"{self.message.format(cause)}\n"))
 
     def test_stones(self):
         self.build("stones")

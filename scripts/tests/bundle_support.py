@@ -8,7 +8,7 @@ from pathlib import Path
 
 from support import TESTDATA, ScriptTest
 
-# The size limit for a submission in C++, Java or Python.
+# The least limit on a file's size that we know of. HackerRank and LeetCode allow more.
 MAX_BYTES = 10_000
 
 # Files of permutations, with a slash for each line end, and the answers that come before the fault.
@@ -41,6 +41,14 @@ class BundleTest(ScriptTest):
         if not path:
             self.skipTest(f"no {name} (set {variable})")
         return os.path.abspath(shutil.which(path) or path)
+
+    def source(self, game, lang):
+        """Returns a submission, which must be fit to paste into a judge."""
+        source = self.script("bundle", game, f"--lang={lang}").stdout
+        self.assertTrue(source.isascii())
+        if game == "words":
+            self.assertLessEqual(len(source.replace("\n", "\r\n")), MAX_BYTES)
+        return source
 
     def build(self, game):
         """Puts the game's submission at ./main. Each class compiles it only once."""

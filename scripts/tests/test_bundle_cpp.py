@@ -1,7 +1,7 @@
 """The C++ submissions, built as C++98 under the sanitizers."""
 
-from bundle_checks import Checks
-from bundle_support import MAX_BYTES, BundleTest
+from bundle_checks import DISJOINT_CHAINS, Checks
+from bundle_support import BundleTest
 from support import needs
 
 STONES_MAIN = """
@@ -23,12 +23,11 @@ SANITIZERS = "-fsanitize=address,undefined", "-fno-sanitize-recover=all"
 
 class Cpp(Checks, BundleTest):
     status_of_a_throw = -6
+    more_plans = [DISJOINT_CHAINS]
 
     def compile(self, game):
         needs("g++")
-        source = self.script("bundle", game, "--lang=cpp").stdout
-        self.assertLessEqual(len(source), MAX_BYTES)
-        self.assertTrue(source.isascii())
+        source = self.source(game, "cpp")
         self.assertNotIn("__", source)
         self.assertEqual("int main" in source, game != "stones")
         self.write("main.cpp", source + (STONES_MAIN if game == "stones" else ""))

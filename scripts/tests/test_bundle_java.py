@@ -3,7 +3,7 @@
 import re
 
 from bundle_checks import Checks
-from bundle_support import MAX_BYTES, BundleTest
+from bundle_support import BundleTest
 from support import needs
 
 STONES_MAIN = """
@@ -26,9 +26,7 @@ def main_class(game):
 class Java(Checks, BundleTest):
     def compile(self, game):
         needs("javac")
-        source = self.script("bundle", game, "--lang=java").stdout
-        self.assertLessEqual(len(source), MAX_BYTES)
-        self.assertTrue(source.isascii())
+        source = self.source(game, "java")
         name = main_class(game)
         self.write(f"{name}.java", source + (STONES_MAIN if game == "stones" else ""))
         self.command("javac", "--release", "8", "-Xlint:all,-options", "-Werror", f"{name}.java")

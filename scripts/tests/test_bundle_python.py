@@ -4,7 +4,7 @@ import shlex
 import shutil
 
 from bundle_checks import Checks
-from bundle_support import MAX_BYTES, BundleTest
+from bundle_support import BundleTest
 
 STONES_MAIN = """
 for line in open(0):
@@ -21,9 +21,7 @@ class Python(Checks, BundleTest):
         return shutil.which("python3")
 
     def compile(self, game):
-        source = self.script("bundle", game, "--lang=py").stdout
-        self.assertLessEqual(len(source), MAX_BYTES)
-        self.assertTrue(source.isascii())
+        source = self.source(game, "py")
         # A judge may put its own imports first, and then this import would be a syntax error.
         self.assertNotIn("__future__", source)
         self.write("main.py", source + (STONES_MAIN if game == "stones" else ""))

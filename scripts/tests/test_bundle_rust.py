@@ -3,8 +3,9 @@
 import subprocess
 from itertools import product
 
-from bundle_support import MALFORMED, MISCOUNTED, BundleTest
-from support import needs, whowins
+from bundle_checks import DISJOINT_CHAINS, Checks
+from bundle_support import BundleTest
+from support import TESTDATA, needs
 
 GAMES = "words", "permutation", "stones"
 
@@ -13,47 +14,24 @@ struct Solution;
 
 fn main() {
     for line in std::io::stdin().lines() {
-        let piles = line.unwrap().split(' ').map(|pile| pile.parse().unwrap()).collect();
+        let piles = line.unwrap().split_whitespace().map(|pile| pile.parse().unwrap()).collect();
         println!("{}", Solution::stone_game_ii(piles));
     }
 }
 """
 
-# Prints the answer for each argument, and the number of allocations that `who` made for it.
-COUNTING_HARNESS = """
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-struct Counting(AtomicUsize);
+class Rust(Checks, BundleTest):
+    most_in_table = 32
+    status_of_a_throw = 101
+    more_plans = [DISJOINT_CHAINS]
+    message = 'Error: "{}"'
 
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        self.0.fetch_add(1, SeqCst);
-        System.alloc(layout)
-    }
-
-    unsafe fn dealloc(&self, _: *mut u8, _: Layout) {}
-}
-
-#[global_allocator]
-static COUNT: Counting = Counting(AtomicUsize::new(0));
-
-fn main() {
-    for word in std::env::args().skip(1) {
-        COUNT.0.store(0, SeqCst);
-        let answer = who(&word);
-        let count = COUNT.0.load(SeqCst);
-        println!("{} {}", answer, count);
-    }
-}
-"""
-
-
-class Rust(BundleTest):
     def compile(self, game, *compiler):
-        source = self.script("bundle", game).stdout
+        source = self.source(game, "rust")
         self.write("main.rs", source + (STONES_HARNESS if game == "stones" else ""))
-        self.assertEqual(self.command(*compiler or ("rustc", "-O"), "main.rs").stderr, "")
+        compiler = compiler or ("rustc", "-O", "-Coverflow-checks")
+        self.assertEqual(self.command(*compiler, "main.rs").stderr, "")
 
     def passes_testdata_in_each_edition(self, compiler, *editions):
         """Optimises only the last edition. The others build faster, and check for overflow."""
@@ -86,60 +64,23 @@ class Rust(BundleTest):
         ]:
             source = self.script("bundle", game).stdout
             self.assertIn(entry, source)
-            self.assertLess(len(source), 20 << 10)
-            self.assertTrue(source.isascii())
             self.assertNotRegex(source, r"unsafe|struct Solution|allow\(")
             self.assertEqual("fn main" in source, game != "stones")
 
-    def test_who_allocates_nothing_for_a_word_that_the_margin_decides(self):
-        source = self.script("bundle", "words").stdout.replace("fn main(", "pub fn unused(")
-        self.write("main.rs", source + COUNTING_HARNESS)
-        self.command("rustc", "main.rs")
-        words = "bad", "whowins", "a" * 32, "a" * 33
-        self.assertRegex(self.command("./main", *words).stdout, r"^1 0\n1 0\n1 0\n0 [1-9]")
+    def test_who_gives_the_answers_of_testdata(self):
+        source = self.write("mine.rs", self.source("words", "rust"))
+        report = self.script("judge", TESTDATA / "words", "--source", source, "--as=function")
+        self.assertRegex(report.stdout, r"^judging who\(\)")
 
-    def test_words_in_any_layout(self):
+    def test_any_white_space_separates_words(self):
         self.build("words")
-        for text in "\ufeff3\r\nbad\r\nAAA\r\nabc", "\ufeffbad \t aaa\n\n\u00a0a\n", "bad\vaaa\fa":
-            self.assertEqual(self.command("./main", stdin=text).stdout, "1\n0\n0\n")
-        self.assertEqual(self.command("./main", stdin="don't aa", status=1).stdout, "?\n1\n")
-        for size in 2, 9, 10, 13, 14, 20:
-            text = self.script("gen", "words", "--count=200", f"--size={size}").stdout
-            bundle, binary = (
-                self.command(program, stdin=text) for program in ("./main", whowins())
-            )
-            self.assertEqual(bundle.stdout, binary.stdout)
+        for text in "bad \t aaa\n\n\u00a0a\n", "bad\vaaa\fa":
+            self.gives(text, "1\n0\n0\n")
 
-    def test_words_neither_lose_nor_invent_answers(self):
+    def test_a_word_of_a_million_letters(self):
         self.build("words")
-        self.assertEqual(
-            self.command("./main", stdin="bad\n123\naaa", status=1).stdout, "1\n?\n0\n"
-        )
-        self.assertEqual(
-            self.command("./main", stdin="2 bad 1 1 aaa", status=1).stdout, "1\n?\n0\n"
-        )
-        self.assertEqual(self.command("./main", stdin="1 bad 2 aaa aa").stdout, "1\n0\n1\n")
-        for miscounted in "3 bad aaa", "1 bad aaa", "1 bad aaa 0":
-            self.assertEqual(self.command("./main", stdin=miscounted, status=1).stdout, "1\n0\n")
-        long = "pneumonoultramicroscopicsilicovolcanoconiosis " + "a" * 1_000_001
-        self.assertEqual(self.command("./main", stdin=long).stdout, "1\n0\n")
-
-    def test_permutations_neither_lose_nor_invent_answers(self):
-        self.build("permutation")
-        # No theorem decides this row, and it is too long for the table.
-        too_close = " ".join(map(str, [2, 7, 4, 3, 1, 6, 5, *range(8, 42)]))
-        for text, answers, status in [
-            ("\ufeff2\r/2\r/2 1\r/", "Alice", 1),
-            ("2 2 2 1 2 1 3", "Alice ?", 1),
-            ("1 2 2 1 2 2 1", "Alice Alice", 1),
-            *((text, f"{answers} ?", 1) for text, answers in MALFORMED),
-            *((text, answers, 1) for text, answers in MISCOUNTED),
-            ("2/4/1 4 3/2/2/2/1", "Alice Alice", 0),
-            ("1/40/" + " ".join(map(str, range(40, 0, -1))), "Alice", 0),
-            (f"2/41/{too_close}/2/2 1", "? Alice", 1),
-        ]:
-            done = self.command("./main", stdin=text.replace("/", "\n"), status=status)
-            self.assertEqual(done.stdout.split(), answers.split(), text)
+        # Every move is forced, and the second player leaves the last letter.
+        self.gives("a" * 1_000_001, "0\n")
 
     def test_stones_stop_on_what_an_i32_cannot_hold(self):
         self.build("stones")
@@ -150,11 +91,7 @@ class Rust(BundleTest):
         ):
             self.assertIn(cause, self.command("./main", stdin=piles, status=101).stderr)
 
-    def test_where_the_answers_go(self):
-        for game, text, answers in ("words", "bad", "1\n"), ("permutation", "1 2 2 1", "Alice\n"):
-            self.build(game)
-            self.assertEqual(self.command("env", "OUTPUT_PATH=to", "./main", stdin=text).stdout, "")
-            self.assertEqual((self.folder / "to").read_text(), answers)
-            full = self.command("sh", "-c", "./main >/dev/full", stdin=text, status=2)
-            self.assertEqual(len(full.stderr.splitlines()), 1)
-            self.assertEqual(self.to_a_closed_pipe("./main", stdin=text), (0, ""))
+    def test_words_write_to_the_output_path(self):
+        self.build("words")
+        self.assertEqual(self.command("env", "OUTPUT_PATH=to", "./main", stdin="bad").stdout, "")
+        self.assertEqual((self.folder / "to").read_text(), "1\n")
