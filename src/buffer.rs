@@ -1,5 +1,5 @@
 //! Buffers that are kept from case to case, and whose growth can fail without aborting. The
-//! library, the binary and the Rust submission all get their memory here.
+//! library and the binary both get their memory here.
 
 use std::fmt;
 
@@ -19,7 +19,7 @@ impl fmt::Display for OutOfMemory {
 /// Makes room for `len` items in all.
 pub fn reserve<T>(buffer: &mut Vec<T>, len: usize) -> Result<(), OutOfMemory> {
     let more = len.saturating_sub(buffer.len());
-    buffer.try_reserve_exact(more).map_err(|_| OutOfMemory(len * std::mem::size_of::<T>()))
+    buffer.try_reserve_exact(more).map_err(|_| OutOfMemory(len * size_of::<T>()))
 }
 
 /// The first `len` items, whatever they hold. New ones are copies of `blank`, which comes by

@@ -8,8 +8,17 @@
 //! assert_eq!(whowins::who("aaa"), Ok(false));
 //! assert_eq!(whowins::stones::score(&[2, 7, 9, 4, 4]), Ok(10));
 //! ```
+//!
+//! HackerRank's Permutation game is the word game on numbers, in which Alice moves first.
+//! [`words::Solver::decide`] takes such a row. These are the two cases of HackerRank's sample:
+//!
+//! ```
+//! let mut solver = whowins::words::Solver::new();
+//! assert!(solver.decide(&[1, 3, 2])?.first_wins()); // Alice wins.
+//! assert!(!solver.decide(&[5, 3, 2, 1, 4])?.first_wins()); // Bob wins.
+//! # Ok::<(), whowins::words::Error>(())
+//! ```
 
-#[clippy::msrv = "1.63"]
 mod buffer;
 // The `whowins` command, which is not part of the library's interface.
 #[doc(hidden)]

@@ -7,8 +7,6 @@
 
 pub(crate) mod batch;
 mod lanes;
-// This is also the Rust submission, which old compilers must take.
-#[clippy::msrv = "1.63"]
 mod table;
 #[cfg(test)]
 mod tests;

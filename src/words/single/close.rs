@@ -82,7 +82,7 @@ impl Extremes {
     /// Returns the indices into `falls` and `rises` of the first pair that is a plan.
     pub fn plan(&mut self, ranks: &[u32], shape: Shape) -> Option<(usize, usize)> {
         let margin = shape.margin() as usize;
-        [(0, 0), (0, 1), (1, 0), (1, 1)].iter().copied().find(|&(fall, rise)| {
+        [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().find(|&(fall, rise)| {
             is_plan(ranks, &self.falls[fall], &self.rises[rise], margin, &mut self.excess)
         })
     }

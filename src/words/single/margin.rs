@@ -68,7 +68,7 @@ impl Shape {
         match (self.len - self.rise, self.margin()) {
             (0, _) => Some(DecidedBy::Increasing),
             (1, _) => Some(DecidedBy::OneMove),
-            (_, isize::MIN..=0) => Some(DecidedBy::LowMargin),
+            (_, ..=0) => Some(DecidedBy::LowMargin),
             (_, 3..) => Some(DecidedBy::HighMargin),
             _ => None,
         }

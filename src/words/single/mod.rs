@@ -1,6 +1,5 @@
 //! Solves one word at a time. It first tries the *rule*, which is the theorems in `margin`, `close`
-//! and `plan`. A word that the rule does not decide is *open*, and goes to the `table`. This folder
-//! and `buffer.rs` are also the Rust submission, so they use only the std of rustc 1.63.
+//! and `plan`. A word that the rule does not decide is *open*, and goes to the `table`.
 //!
 //! Two letters *clash* if the left one is not the lesser. A *rise* is a subsequence with no clash,
 //! and a *fall* is one in which every pair clashes, so the two share at most one letter. *Odd* is
@@ -15,10 +14,10 @@ mod plan;
 mod short;
 pub mod table;
 
-use self::close::Extremes;
-use self::margin::{Patience, Shape};
-use self::short::BitPatience;
 use crate::buffer::{OutOfMemory, reuse};
+use close::Extremes;
+use margin::{Patience, Shape};
+use short::BitPatience;
 
 pub fn clash(ranks: &[u32], i: usize, j: usize) -> bool {
     ranks[i.min(j)] >= ranks[i.max(j)]

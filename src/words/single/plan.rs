@@ -89,7 +89,7 @@
 //!
 //! # A short test for a plan
 //!
-//! The C++, Java and Python submissions use this test on close words, whose margin is 1 or 2.
+//! The submissions in `scripts/entry` use this test on close words, whose margin is 1 or 2.
 //!
 //! Take a longest rise and a longest fall. For each letter of the fall, form the set of the letters
 //! of the rise that it clashes with, where a letter counts as clashing with itself. **Even wins if
@@ -125,12 +125,13 @@
 //! strain is at most margin - 1. If every pair passes, there is a plan, and theorem 2 applies.
 //!
 //! The left side is -1 or less if one of the two letters is v, or if a set is compared with itself.
-//! Such a pair always passes, so a program need not skip it.
+//! Such a pair always passes, so a program need not skip it. If A lies within B, the left side is
+//! -|A|. No set is empty, so that pair always passes too, and a program may skip it.
 //!
 //! A rise and a fall that share no letter are a plan, but they always fail the test. No letter of
 //! the rise clashes with the whole fall, or it would lengthen the fall. So the fall has two sides
-//! whose inner runs are disjoint, and for that pair the left side is 1 or more. A program decides
-//! more words if it also accepts such chains.
+//! whose inner runs are disjoint, and for that pair the left side is 1 or more. The C++ and Rust
+//! submissions accept such chains without the test, and so decide more words.
 //!
 //! # Finding a plan without trying every pair
 //!
@@ -169,9 +170,8 @@ pub fn is_plan(
     margin: usize,
     excess: &mut Vec<usize>,
 ) -> bool {
-    let shared = match fall.iter().find_map(|at| rise.binary_search(at).ok()) {
-        Some(shared) => shared,
-        None => return true,
+    let Some(shared) = fall.iter().find_map(|at| rise.binary_search(at).ok()) else {
+        return true;
     };
     let before = &rise[..shared];
     let after = &rise[shared + 1..];
