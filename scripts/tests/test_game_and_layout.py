@@ -85,6 +85,8 @@ class GameAndLayout(SourceTest):
                 "echo oops >&2; false",
                 "crashed on the small cases of stones (exit status 1",
             ),
+            # This prints 0 or 1 for each row of numbers, and no such output is a score of stones.
+            ("judge", "awk 'NF > 1 { print NF % 2 }'", "0 or 1 for all the small cases of stones"),
             ("stress", "true", "answered none of the 8 small cases of permutation"),
         ]:
             done = self.script(script, "--", "sh", "-c", program, status=2)

@@ -13,7 +13,8 @@ from support import SCRIPTS, ScriptTest, heed_signals, whowins
 class StartAndEnd(ScriptTest):
     def test_every_script_answers_help(self):
         for name in "bench", "bundle", "gen", "judge", "stress":
-            self.assertIn(f"usage: {name}", self.script(name, "--help").stdout)
+            # The file is started as a user starts it, so its first line must name the interpreter.
+            self.assertIn(f"usage: {name}", self.command(SCRIPTS / name, "--help").stdout)
         for name in "judge", "stress":
             text = self.script(name, "--help").stdout
             self.assertIn(f"Examples:\n  {name} --source ", text)
