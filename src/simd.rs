@@ -290,6 +290,7 @@ fn enter(level: Level) -> Simd {
 
 #[cfg(test)]
 thread_local! {
-    /// The level at which work was last done.
+    /// The level that [`Simd::run`] or [`Simd::run_narrow`] last used on this thread. All levels
+    /// give the same answers, so a test reads this to check that the level it asked for really ran.
     pub static ENTERED: std::cell::Cell<Option<Simd>> = const { std::cell::Cell::new(None) };
 }

@@ -15,8 +15,10 @@ class Timing(NamedTuple):
 
     result: Result
     limit: float
-    run_name: str  # says which run this is, as in `tests/a.in` or `100 cases of size up to 15`
-    case_name: str  # says where the run's slowest case is, or which case it is: `in tests/a.in`
+    # A report prints this after the time of the whole run, as in `100 cases of size up to 15`.
+    run_name: str
+    # A report prints this after the time of the run's slowest case, as in `one case of size 15`.
+    case_name: str
 
     @property
     def share(self) -> float:

@@ -96,8 +96,8 @@ class Java(Language):
         package = re.search(r"\bpackage\s+[\w.\s]+;", braces.code_of(text))
         if package:
             text = text[: package.start()] + text[package.end() :]
-        # javac wants a file to be named after its public class. A file with no such class keeps
-        # the user's name, so that he knows it in a stack trace.
+        # javac demands that a file is named after its public class. If there is none, the copy is
+        # named after the user's file, because a stack trace shows that name.
         name = self.public_type() or re.sub(r"[^\w .-]", "_", self.path.stem)
         copy = self.save(f"source/{name}.java", supply.code + text)
         sources = [copy, *more_sources]
