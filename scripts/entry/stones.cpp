@@ -4,7 +4,7 @@
 // Let rest be the number of stones from pile i on, and let best[i][m] be the most of them that the
 // player to move can secure. If i + 2m >= n, she takes all the piles that are left. Otherwise she
 // chooses the x that leaves her opponent the least:
-//     best[i][m] = rest - min(best[i + x][max(m, x)] for x in 1..2m)
+//     best[i][m] = rest - min(best[i + x][max(m, x)] for x from 1 to 2m)
 //
 // The loops fill the table from the last pile back, and skip the states that no game can reach.
 // Raising m to x takes x piles, and m must be at least x / 2 before that move. By induction, at

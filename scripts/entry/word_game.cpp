@@ -35,7 +35,6 @@ static Bits withTail(Bits tails, int item) {
     return (tails & (tails - bit)) | bit;
 }
 
-// Returns the length of a longest rise.
 template <class Iterator>
 static int longestRise(Iterator item, Iterator end) {
     if (end - item <= 64) {
@@ -53,11 +52,11 @@ static int longestRise(Iterator item, Iterator end) {
 }
 
 // Returns a bit for each position on a longest rise or fall. Reading the row from the right may
-// give another such chain. An XOR with 63 reverses the order of the items.
+// give another such chain. An XOR with 63 makes large items small.
 static Bits longestChain(const Row& row, bool isFall, bool fromRight) {
     int n = row.size();
     int flip = isFall == fromRight ? 0 : 63;
-    Bits chains[65];  // chains[k] is the latest chain of k items.
+    Bits chains[65];  // chains[k] is the newest chain of k items.
     chains[0] = 0;
     Bits tails = 0;
     for (int step = 0; step < n; step++) {
@@ -70,7 +69,8 @@ static Bits longestChain(const Row& row, bool isFall, bool fromRight) {
     return chains[countBits(tails)];
 }
 
-// Returns a bit for each item that clashes with item i, and for item i itself.
+// Returns a bit for position i, and for each position whose item clashes with row[i]. Such an item
+// is smaller or earlier, but not both.
 static Bits clashing(const Row& row, int i) {
     Bits smaller = 0;
     for (int j = row.size() - 1; j >= 0; j--) smaller = 2 * smaller + (row[j] <= row[i]);
@@ -80,7 +80,7 @@ static Bits clashing(const Row& row, int i) {
 
 // Returns true if these chains prove that Even wins, as they do if they share no item. Otherwise
 // each item of the fall gets the set of the rise's items that clash with it. By a theorem, Even
-// wins if any two of these sets, A and B, have min(|A|, |B|) - 2 |A & B| <= margin - 2.
+// wins if every two of these sets, A and B, have min(|A|, |B|) - 2 |A & B| <= margin - 2.
 static bool hasPlan(const Row& row, Bits rise, Bits fall, int margin) {
     if ((rise & fall) == 0) return true;
     Bits sets[64];

@@ -40,10 +40,10 @@ fn longest_rise<'a>(items: impl ExactSizeIterator<Item = &'a usize>) -> i32 {
 }
 
 // Returns a bit for each position on a longest rise or fall. Reading the row from the right may
-// give another such chain. An XOR with 63 reverses the order of the items.
+// give another such chain. An XOR with 63 makes large items small.
 fn longest_chain(row: &[usize], is_fall: bool, from_right: bool) -> Bits {
     let flip = if is_fall == from_right { 0 } else { 63 };
-    let mut chains = [0; 65]; // chains[k] is the latest chain of k items.
+    let mut chains = [0; 65]; // chains[k] is the newest chain of k items.
     let mut tails: Bits = 0;
     for step in 0..row.len() {
         let i = if from_right { row.len() - 1 - step } else { step };
@@ -55,7 +55,8 @@ fn longest_chain(row: &[usize], is_fall: bool, from_right: bool) -> Bits {
     chains[tails.count_ones() as usize]
 }
 
-// Returns a bit for each item that clashes with item i, and for item i itself.
+// Returns a bit for position i, and for each position whose item clashes with row[i]. Such an item
+// is smaller or earlier, but not both.
 fn clashing(row: &[usize], i: usize) -> Bits {
     let mut smaller = 0;
     for &item in row.iter().rev() {
@@ -67,7 +68,7 @@ fn clashing(row: &[usize], i: usize) -> Bits {
 
 // Returns true if these chains prove that Even wins, as they do if they share no item. Otherwise
 // each item of the fall gets the set of the rise's items that clash with it. By a theorem, Even
-// wins if any two of these sets, A and B, have min(|A|, |B|) - 2 |A & B| <= margin - 2.
+// wins if every two of these sets, A and B, have min(|A|, |B|) - 2 |A & B| <= margin - 2.
 fn has_plan(row: &[usize], rise: Bits, fall: Bits, margin: i32) -> bool {
     if rise & fall == 0 {
         return true;

@@ -27,7 +27,7 @@ int main() {
     ios::sync_with_stdio(false);
     cin.tie(NULL);
     const string byteOrderMark = "\xEF\xBB\xBF";
-    long wordsLeft = -1;  // This stays -1 if the input has no count.
+    long wordsLeft = -1;  // This is negative if there is no count.
     bool countMayCome = true;
     string token;
     while (cin >> token) {
@@ -37,7 +37,7 @@ int main() {
             wordsLeft = strtol(token.c_str(), NULL, 10);
         } else {
             if (wordsLeft == 0) stop("more words came than were announced");
-            if (wordsLeft > 0) wordsLeft--;
+            wordsLeft--;
             puts(Test::who(token) ? "1" : "0");
         }
         countMayCome = wordsLeft == 0;

@@ -25,7 +25,7 @@ fn first_wins_word(word: &str) -> Result<bool, Fault> {
 // Answers each word of the input. A count of the words may come first. After that many words,
 // another count may follow.
 fn answer_all(input: &str, answers: &mut String) -> Result<(), Fault> {
-    let mut words_left = -1; // This is negative if the input has no count.
+    let mut words_left = -1; // This is negative if there is no count.
     for (index, token) in input.split_whitespace().enumerate() {
         match token.parse::<u32>() {
             Ok(count) if index == 0 || words_left == 0 => words_left = i64::from(count),

@@ -31,7 +31,7 @@ class Caveats(SolutionsTest):
     def test_a_python_demo_that_is_not_run_has_its_line_in_a_note(self):
         last = "1 of 1 AC; the demo was not run"
         report = self.ends_with("explained/demo-would-crash.py", PILES, last)
-        self.assertIn("note: the code from line 13 on was not run", report)
+        self.assertIn("note: the code from line 13 on was not run, because that line calls", report)
         source = self.write("a.py", f"{WHO}if __name__ == '__main__':\n    print(1)")
         self.assertIn("block at line 5 was not run", self.ends_with(source, WORDS, last))
 

@@ -8,7 +8,7 @@ from random import Random
 from kit.games import testset
 from kit.games.cases import Case, input_of, solve
 
-# A set has at most this many tests. Each is an input file and an answer file, so 200 files in all.
+# A set has at most this many tests, so that its folder stays small. Each test is two files.
 MOST_TESTS = 100
 
 

@@ -114,6 +114,9 @@ def _on_the_file(solution: Solution, failures: Collection[Outcome]) -> Iterator[
     for owner in solution.plan.not_judged:
         other = f"the file has another solution, {owner}, which was not judged"
         yield Note(f"{other}; to judge it, use --entry {owner}")
+    if failures and solution.source.has_markers:
+        markers = "your editor's plugin submits only the code between its start and end markers"
+        yield Note(f"{markers}, so that code cannot use anything outside them", False)
     if any(_is_silenced_by_a_file(solution, [failure]) for failure in failures):
         yield Note(FILE_ADVICE)
     if outline.language == "Python":
@@ -138,9 +141,8 @@ def _on_loading(
         yield Note(f"the `__main__` block at line {outline.main_block} was not run", False)
     if call.entry.stop:
         skipped = f"the code from line {call.entry.stop.line} on was not run"
-        reason = f"that statement calls {solution.judged}, reads input or starts unit tests"
         may_be_the_cause = any(failure.verdict == "RE" for failure in failures)
-        yield Note(f"{skipped}, because {reason}", may_be_the_cause)
+        yield Note(f"{skipped}, because that line {call.entry.stop.reason}", may_be_the_cause)
 
 
 def _on_the_small_cases(solution: Solution, failures: Collection[Outcome]) -> Iterator[Note]:

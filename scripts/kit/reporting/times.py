@@ -14,7 +14,7 @@ class Timing(NamedTuple):
     """One run, with the names that a report gives it."""
 
     result: Result
-    limit: float
+    limit: float  # for one case or for the whole run, whichever `result.seconds` measures
     # A report prints this after the time of the whole run, as in `100 cases of size up to 15`.
     run_name: str
     # A report prints this after the time of the run's slowest case, as in `one case of size 15`.

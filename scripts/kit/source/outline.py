@@ -13,6 +13,7 @@ class Stop(NamedTuple):
 
     statement: int  # its index
     line: int
+    reason: str  # what the statement does, such as "reads input"
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,10 @@ def failure(search: Search, shrinker: Shrinker, notes: list[Note], caveats: list
     if shrinker.is_right_alone:
         notes = [*notes, Note(RIGHT_ALONE)]
     if shrinker.ran_out_of_time:
-        notes = [*notes, Note("a smaller case may fail too; to look for longer, raise --seconds")]
+        notes = [
+            *notes,
+            Note("a smaller case may fail too; to search for more time, raise --seconds"),
+        ]
     _print_notes(notes)
     print(*lines, sep="\n    ")
     if caveats:

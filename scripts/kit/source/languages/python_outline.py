@@ -73,11 +73,9 @@ class PythonFile:
         for index, statement in enumerate(statements):
             if any(defines[index:]) or not _runs_in_an_import(statement):
                 continue
-            uses = self.names.used_by(statement, stop_at=entry.name)
-            called = {use.name for use in uses if use.is_called}
-            runs_tests = "main" in called and any(use.name == "unittest" for use in uses)
-            if entry.name in called or runs_tests or _reads(uses):
-                return Stop(index, statement.lineno)
+            reason = _reason_to_stop(self.names.used_by(statement, stop_at=entry.name), entry)
+            if reason:
+                return Stop(index, statement.lineno, reason)
         return None
 
     def functions(
@@ -96,6 +94,15 @@ class PythonFile:
                     yield Function(name, classes, bool(classes))
             elif isinstance(child, ast.stmt):
                 yield from self.functions(child, name, classes)
+
+
+def _reason_to_stop(uses: Collection[Use], entry: Function) -> str | None:
+    called = {use.name for use in uses if use.is_called}
+    if entry.name in called:
+        return f"calls {entry.name}()"
+    if "main" in called and any(use.name == "unittest" for use in uses):
+        return "starts unit tests"
+    return "reads input" if _reads(uses) else None
 
 
 def _runs_in_an_import(statement: ast.stmt) -> bool:
