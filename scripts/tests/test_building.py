@@ -9,6 +9,8 @@ import time
 from samples import WHO, WORDS, stones_cpp
 from support import SCRIPTS, SourceTest, heed_signals, needs
 
+from kit.source import languages
+
 
 class Building(SourceTest):
     def test_the_editors_markers_bound_the_solution(self):
@@ -114,6 +116,30 @@ class Building(SourceTest):
         text += "int who(char*) { return 0; }\nint main() { return fgetc(stdin) == EOF; }"
         done = self.script("judge", WORDS, "--source", self.write("a.cpp", text), status=1)
         self.assertIn("judging main in ", done.stdout)
+
+    def test_what_a_header_defines_counts_as_reading_only_where_it_is_used(self):
+        needs("g++")
+        for header, use in [
+            ("template <class T> T ask() { T x; cin >> x; return x; }", "ask<int>();"),
+            ("namespace io { int a() { return getchar(); } int b() { return a(); } }", "io::b();"),
+            ("struct Reader { int n; Reader() { cin >> n; } };", "Reader reader;"),
+            ("#define ASK(n) cin >> n", "ASK(n);"),
+        ]:
+            self.assertFalse(self.reads_with(header, ""), header)
+            self.assertTrue(self.reads_with(header, use), header)
+        for header in [
+            "struct Reader { Reader() { cin >> n; } } reader;",
+            "void operator>>(Fast&, int& n) { n = getchar(); }",
+            "int first = run([] { cin >> n; });",
+            "int main() { cin >> n; }",
+            "__attribute__((constructor)) void start() { cin >> n; }",
+        ]:
+            self.assertTrue(self.reads_with(header, ""), header)
+
+    def reads_with(self, header, use):
+        self.write("common.h", header)
+        source = self.write("a.cpp", f'#include "common.h"\nvoid demo() {{ {use} }}')
+        return languages.load(source, self.folder).outline.reads_input
 
     def test_python_2_is_named_with_the_way_to_run_it(self):
         for text in "print 'a'", "try: pass\nexcept KeyError, e: pass", "raw_input()\nx = 0777":

@@ -67,6 +67,18 @@ class Caveats(SolutionsTest):
             self.assertIn("stone_game_ii(piles: Vec<i32>) -> i32` inside `impl Solution`", report)
             self.assertNotIn("class", report)
 
+    def test_a_java_method_that_leetcode_cannot_call(self):
+        method = "int stoneGameII(int[] piles) { return piles[0] == 2 ? 10 : 104; }"
+        with_a_list = method.replace("int[]", "List<Integer>").replace("[0]", ".get(0)")
+        for text, last in [
+            (f"class Solution {{ {method} }}", "1 of 1 AC"),
+            (f"class Solution {{ private {method} }}", f"1 of 1 AC; {FOR_LEETCODE}"),
+            (f"class Solution {{ {with_a_list} }}", f"1 of 1 AC; {FOR_LEETCODE}"),
+            (f"class Lc {{ class Solution {{ {method} }} }}", f"1 of 1 AC; {FOR_LEETCODE}"),
+        ]:
+            report = self.ends_with(self.write("a.java", text), PILES, last)
+            self.assertEqual("stoneGameII(int[] piles)` in a top" in report, FOR_LEETCODE in last)
+
     def test_other_files_that_leetcode_would_refuse(self):
         main = "for line in open(0): print(10 if line[0] == '2' else 104)"
         for text, not_run, note in [

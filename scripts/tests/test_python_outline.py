@@ -27,6 +27,8 @@ class PythonOutline(ScriptTest):
             ("ask, say = sys.stdin.readline, sys.stdout.write; say('')", "ask()"),
             ("from sys import stdin as lines", "for w in lines: pass"),
             ("from sys import stdin", "def main(stdin=stdin): list(stdin)"),
+            ("from sys import *\ndef main(stdin): list(stdin)", "main(stdin)"),
+            ("def who(input): return input", "list(iter(input, ''))"),
             ("lines = sys.stdin", "lines = map(str.strip, lines)"),
             ("import fileinput as fi", "fi.FileInput()"),
             ("from fileinput import FileInput as Lines", "Lines()"),
@@ -37,11 +39,16 @@ class PythonOutline(ScriptTest):
 
     def test_a_variable_that_is_called_input_reads_nothing(self):
         for text in [
+            "for case in cases: print(case.input)",
             "input = 'bad'\nprint(input)",
             "for input in 'bad', 'aaa': print(input)",
             "input = sys.stdin.readline\ndef who(input): return len(input)",
         ]:
             self.assertFalse(self.outline(text).reads_input, text)
+
+    def test_a_file_that_is_opened_for_writing_is_no_input(self):
+        self.assertFalse(self.outline("open('log', 'w'); open('log', mode='a')").reads_input)
+        self.assertTrue(self.outline("open('w', 'r+')").reads_input)
 
     def test_names_are_followed_into_the_users_own_modules(self):
         self.write("helpers.py", HELPERS)

@@ -58,7 +58,7 @@ class Built:
     calls: str = ""  # the entry point, if this is a driver
     supply: Supply = NOTHING
     error_as_saved: BuildError | None = None  # if the file needs more than its judge supplies
-    has_wrong_signature: bool = False  # the driver can call this Rust function, but LeetCode cannot
+    has_wrong_signature: bool = False  # the driver can call the entry point, but LeetCode cannot
     file: str = ""  # the user's source file, as the messages of a C++ program name it
 
     def program(self, options: Options, game: str | None, format: InputFormat) -> Program:

@@ -12,7 +12,12 @@ if TYPE_CHECKING:
     from kit.source.solution import Solution
 
 MARKERS = "only the code between the editor's markers was judged"
-RUST_SIGNATURE = "`pub fn stone_game_ii(piles: Vec<i32>) -> i32`"
+# How to write the entry point for LeetCode, by language.
+USUAL_FORM = "put stoneGameII in a class Solution"
+FORMS = {
+    "Java": "write `public int stoneGameII(int[] piles)` in a top-level class Solution",
+    "Rust": "write `pub fn stone_game_ii(piles: Vec<i32>) -> i32` inside `impl Solution`",
+}
 
 
 def of(solution: Solution | None) -> list[str]:
@@ -41,10 +46,7 @@ def changes(solution: Solution) -> list[str]:
         return said
     outline = solution.source.outline
     if solution.built.has_wrong_signature or not _has_leetcodes_entry_point(outline):
-        if outline.language == "Rust":
-            said.append(f"to submit to LeetCode, write {RUST_SIGNATURE} inside `impl Solution`")
-        else:
-            said.append("to submit to LeetCode, put stoneGameII in a class Solution")
+        said.append(f"to submit to LeetCode, {FORMS.get(outline.language, USUAL_FORM)}")
     if outline.duplicates:
         duplicates = " and ".join(outline.duplicates)
         said.append(f"LeetCode has its own {duplicates}, so submit without yours")

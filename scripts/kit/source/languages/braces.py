@@ -25,6 +25,12 @@ NAMESPACE = re.compile(r"\b(?:namespace|mod|extern)\b\s*([\w:]*)\s*$")
 TYPE = re.compile(
     r".*\b(?:class|struct|enum|interface|impl(?:\b[^()]*\bfor)?)\s+([\w:]*\w)[^()]*$", re.DOTALL
 )
+# These match a whole definition in C++ whose name is plain to see: a type with no variable after
+# it, and a function that is no operator and has no parentheses but those of its parameters.
+WHOLE_TYPE = re.compile(r"[^{(]*\b(?:class|struct)\s+(\w+)[^{(]*\{.*\};", re.DOTALL)
+WHOLE_FUNCTION = re.compile(
+    r"(?![^{]*\boperator\b)[^{(=]*\b(\w+)\s*\([^(){]*\)\s*\{.*\};?", re.DOTALL
+)
 # These match the code before a function's name, in a call and in a declaration.
 BEFORE_A_CALL = re.compile(r"(?:[-=.(,+!|?]|->|(?<!:):)\s*$")
 RETURN_TYPE = re.compile(r"\w(?<!return)(?<!else)\s+$")
@@ -123,6 +129,30 @@ def with_meanings(code: str, meanings: Iterable[tuple[str, str]]) -> str:
         code += "".join(f"\n{meaning}" for _, meaning in sorted(used))
         unused -= used
     return code
+
+
+def split_off_definitions(code: str) -> tuple[str, list[tuple[str, str]]]:
+    """Takes out each function and each type that can run only where its name is used. Returns the
+    rest of the code, and the names with their code, as `with_meanings` takes them."""
+    rest = ""
+    meanings = []
+    depth = 0
+    start = 0
+    for token in re.finditer(r"\};?|[{;]", code):
+        piece = code[start : token.end()]
+        if token[0] == "{" and (depth > 0 or not NAMESPACE.search(piece[:-1])):
+            depth += 1
+        elif token[0].startswith("}") and depth > 0:
+            depth -= 1
+        if depth > 0:
+            continue
+        start = token.end()
+        named = WHOLE_TYPE.fullmatch(piece) or WHOLE_FUNCTION.fullmatch(piece)
+        if named and named[1] != "main":
+            meanings.append((named[1], piece))
+        else:
+            rest += piece
+    return rest + code[start:], meanings
 
 
 def is_balanced(text: str) -> bool:

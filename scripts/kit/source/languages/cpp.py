@@ -18,7 +18,7 @@ from kit.source.built import BuildError, Built
 from kit.source.judges import HEADERS, Supply
 from kit.source.languages import braces, cpp_compiler
 from kit.source.languages.base import DRIVERS, Language, fewest
-from kit.source.languages.cpp_compiler import Compiler
+from kit.source.languages.cpp_compiler import Compiler, Part
 from kit.source.outline import Function, Outline
 
 READS_INPUT = re.compile(
@@ -54,19 +54,30 @@ class Cpp(Language):
     )
 
     @functools.cached_property
-    def kept(self) -> str:
+    def parts(self) -> list[Part]:
         """What the preprocessor keeps of the file and of the user's own headers. To save its time,
         the preprocessor runs only if the file has an `#if` or such a header, or if main may come
         from a macro."""
         may_hide_main = re.search(r"#\s*define\b.*\bmain\b", self.text)
         if not (may_hide_main or IF_OR_OWN_HEADER.search(self.text)):
-            return self.text
+            return [Part(self.text)]
         compiler = Compiler(cpp_compiler.commands(is_leetcodes=False)[0], self, False)
-        return compiler.preprocess(self.numbered(self.text)) or self.text
+        return compiler.preprocess(self.numbered(self.text)) or [Part(self.text)]
+
+    @functools.cached_property
+    def kept(self) -> str:
+        return "".join(part.text for part in self.parts)
+
+    def code_in_use(self) -> str:
+        """Returns the file's code, with the macros and the parts of its headers that it uses."""
+        own = "".join(part.text for part in self.parts if not part.is_from_a_header)
+        headers = "".join(part.text for part in self.parts if part.is_from_a_header)
+        always_used, definitions = braces.split_off_definitions(braces.code_of(headers))
+        macros = MACRO.findall(braces.code_of(own, with_macros=True))
+        return braces.with_meanings(always_used + braces.code_of(own), macros + definitions)
 
     def find_outline(self) -> Outline:
-        macros = MACRO.findall(braces.code_of(self.kept, with_macros=True))
-        code = READS_NOTHING.sub("", braces.with_meanings(braces.code_of(self.kept), macros))
+        code = READS_NOTHING.sub("", self.code_in_use())
         mains = ["main"] if braces.mains(self.kept) else []
         return Outline(
             self.path,

@@ -14,6 +14,7 @@ import shutil
 import sys
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from kit.running import process
 from kit.source.built import BuildError
@@ -25,6 +26,13 @@ SANITIZERS = {"address": "AddressSanitizer", "undefined": "UndefinedBehaviorSani
 # HackerRank's template uses not1 and ptr_fun. Clang's library has them only if these are enabled.
 REMOVED = ("CXX17_REMOVED_BINDERS", "CXX17_REMOVED_UNARY_BINARY_FUNCTION", "CXX20_REMOVED_NEGATORS")
 USUAL_FLAGS = ("-O2", "-DONLINE_JUDGE", *(f"-D_LIBCPP_ENABLE_{name}" for name in REMOVED))
+
+
+class Part(NamedTuple):
+    """A stretch of code that comes from one file."""
+
+    text: str
+    is_from_a_header: bool = False
 
 
 def commands(is_leetcodes: bool) -> list[list[str]]:
@@ -89,7 +97,7 @@ class Compiler:
             said.append(f"with {title}" if name in self.sanitizers else f"without {title}")
         return f"{self}, {' and '.join(said)}"
 
-    def preprocess(self, text: str) -> str | None:
+    def preprocess(self, text: str) -> list[Part] | None:
         """Returns what the preprocessor keeps of the text and of the user's own headers. Returns
         None if it fails, and leaves the error for the build to report."""
         try:
@@ -97,10 +105,13 @@ class Compiler:
         except BuildError:
             return None
         output = Path(made).read_text("utf-8", "replace")
-        # Each part opens with a line that names its file. There, `1 3` starts a system header.
+        # Each part opens with a line that names its file. There the flag 1 starts a header, and
+        # the flags 1 3 start a system header.
+        headers = set(re.findall(r'(?m)^# \d+ (".*") 1', output))
         system = set(re.findall(r'(?m)^# \d+ (".*") 1 3', output))
-        parts = re.split(r'(?m)^# \d+ (".*").*$', output)
-        return "".join(part for file, part in zip(parts[1::2], parts[2::2]) if file not in system)
+        pieces = re.split(r'(?m)^# \d+ (".*").*$', output)
+        parts = zip(pieces[1::2], pieces[2::2])
+        return [Part(code, file in headers) for file, code in parts if file not in system]
 
     def flags(self) -> list[str]:
         includes = ["-iquote", str(self.source.path.parent), "-idirafter", str(DRIVERS / "include")]

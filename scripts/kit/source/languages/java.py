@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import tempfile
+from dataclasses import replace
 
 from kit.source.built import BuildError, Built
 from kit.source.judges import JAVA, Supply
@@ -74,7 +75,16 @@ class Java(Language):
         can_call, why_not = self.run_tool(*command, "--check")
         if not can_call:
             raise self.cannot_call(entry, why_not.strip())
-        return Built(command, self.name, version("javac", "-version"), entry.spelled("."), supply)
+        built = Built(command, self.name, version("javac", "-version"), entry.spelled("."), supply)
+        return replace(built, has_wrong_signature=supply.is_leetcodes and not self.fits_leetcode())
+
+    def fits_leetcode(self) -> bool:
+        """Returns true if LeetCode can call `new Solution().stoneGameII` with an int[]."""
+        for method in braces.definitions(self.text, "stoneGameII"):
+            is_visible = method.scopes == ("Solution",) and "private" not in method.heading.split()
+            if is_visible and not method.function().obstacle and "List" not in method.first_type:
+                return True
+        return False
 
     def java(self, classes: str) -> list[str]:
         """Returns the start of a command that runs one of these classes."""

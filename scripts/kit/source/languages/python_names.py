@@ -38,9 +38,7 @@ class Module:
         for node in ast.walk(tree):
             for name, meaning in _meanings(node):
                 self.meanings[name].append(meaning)
-            if isinstance(node, ast.arg):
-                self.variables.add(node.arg)
-            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
                 self.variables.add(node.id)
 
     def is_a_variable(self, use: Use) -> bool:
@@ -102,17 +100,25 @@ def _uses(code: ast.AST, is_called: bool) -> Iterator[Use]:
     waiting: list[tuple[ast.AST, bool, set[str]]] = [(code, is_called, set())]
     while waiting:
         node, is_called, parameters = waiting.pop()
+        if _names_given(node) or _opens_to_write(node):
+            continue
         use = _as_a_use(node, is_called)
         if use and (use.is_called or use.is_attribute or use.name not in parameters):
             yield use
-        if _names_given(node):
-            continue
         called = node.func if isinstance(node, ast.Call) else None
         in_the_body = parameters | _parameters(node)
         for child in ast.iter_child_nodes(node):
             # A default value, as in `def main(stdin=stdin)`, is outside the function's body.
             is_outside = isinstance(child, ast.arguments)
             waiting.append((child, child is called, parameters if is_outside else in_the_body))
+
+
+def _opens_to_write(node: ast.AST) -> bool:
+    """Returns true for a call such as `open("log.txt", "w")`, which reads nothing."""
+    if not (isinstance(node, ast.Call) and getattr(node.func, "id", "") == "open"):
+        return False
+    modes = [*node.args[1:2], *(it.value for it in node.keywords if it.arg == "mode")]
+    return any(re.fullmatch("'[wa][bt]?'", ast.unparse(mode)) for mode in modes)
 
 
 def _parameters(node: ast.AST) -> set[str]:

@@ -110,7 +110,9 @@ def _runs_in_an_import(statement: ast.stmt) -> bool:
 
 
 def _reads(uses: Collection[Use]) -> bool:
-    return any(READS_INPUT.fullmatch(use.name) for use in uses)
+    # A field, as in `case.input`, is how a demo holds its cases.
+    field = Use("input", is_called=False, is_attribute=True)
+    return any(READS_INPUT.fullmatch(use.name) for use in uses if use != field)
 
 
 def _obstacle(function: ast.FunctionDef | ast.AsyncFunctionDef, in_class: bool) -> str:
