@@ -42,13 +42,19 @@ static int longestRise(Iterator item, Iterator end) {
         for (; item != end; ++item) tails = withTail(tails, *item);
         return countBits(tails);
     }
-    Row tails;
+    Row tails(end - item);
+    int length = 0;
     for (; item != end; ++item) {
-        size_t below = lower_bound(tails.begin(), tails.end(), *item) - tails.begin();
-        if (below == tails.size()) tails.push_back(*item);
+        int below = 0;
+        if (length > 16) {
+            below = lower_bound(&tails[0], &tails[length], *item) - &tails[0];
+        } else {  // For a few tails, a scan is faster.
+            for (int k = 0; k < length; k++) below += tails[k] < *item;
+        }
         tails[below] = *item;
+        if (below == length) length++;
     }
-    return tails.size();
+    return length;
 }
 
 // Returns a bit for each position on a longest rise or fall. Reading the row from the right may

@@ -28,8 +28,8 @@ fn longest_rise<'a>(items: impl ExactSizeIterator<Item = &'a usize>) -> i32 {
         let tails = items.fold(0, |tails, &item| with_tail(tails, item));
         return tails.count_ones() as i32;
     }
-    let mut tails = Vec::new();
-    for item in items {
+    let mut tails = Vec::with_capacity(items.len());
+    for &item in items {
         let below = tails.partition_point(|&tail| tail < item);
         if below == tails.len() {
             tails.push(item);

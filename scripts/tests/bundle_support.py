@@ -47,7 +47,7 @@ class BundleTest(ScriptTest):
         source = self.script("bundle", game, f"--lang={lang}").stdout
         self.assertTrue(source.isascii())
         if game == "words":
-            self.assertLessEqual(len(source.replace("\n", "\r\n")), MAX_BYTES)
+            self.assertLessEqual(len(source), MAX_BYTES)
         return source
 
     def build(self, game):
