@@ -76,9 +76,13 @@ fn has_plan(row: &[usize], rise: Bits, fall: Bits, margin: i32) -> bool {
     let mut sets: [Bits; 64] = [0; 64];
     for (count, i) in (0..row.len()).filter(|&i| has_bit(fall, i)).enumerate() {
         let set = clashing(row, i) & rise;
-        for other in &sets[..count] {
+        for &other in &sets[..count] {
+            let both = set & other;
+            if both == set || both == other {
+                continue; // Nested sets always pass.
+            }
             let smaller = set.count_ones().min(other.count_ones()) as i32;
-            if smaller - 2 * (set & other).count_ones() as i32 > margin - 2 {
+            if smaller - 2 * both.count_ones() as i32 > margin - 2 {
                 return false;
             }
         }
