@@ -1,6 +1,6 @@
 // Returns the numbers on a line. Other text becomes usize::MAX, which no valid input has.
 fn numbers_on(line: &str) -> Vec<usize> {
-    line.split_whitespace().map(|token| token.parse().unwrap_or(usize::MAX)).collect()
+    line.split_ascii_whitespace().map(|token| token.parse().unwrap_or(usize::MAX)).collect()
 }
 
 fn is_permutation(row: &[usize], n: usize) -> bool {

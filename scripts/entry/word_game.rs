@@ -8,7 +8,6 @@ use std::io::{Read, Write};
 
 type Bits = u64;
 type Fault = &'static str;
-const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
 fn has_bit(bits: Bits, i: usize) -> bool {
     (bits >> i) & 1 == 1
@@ -76,13 +75,9 @@ fn has_plan(row: &[usize], rise: Bits, fall: Bits, margin: i32) -> bool {
     let mut sets: [Bits; 64] = [0; 64];
     for (count, i) in (0..row.len()).filter(|&i| has_bit(fall, i)).enumerate() {
         let set = clashing(row, i) & rise;
-        for &other in &sets[..count] {
-            let both = set & other;
-            if both == set || both == other {
-                continue; // Nested sets always pass.
-            }
+        for other in &sets[..count] {
             let smaller = set.count_ones().min(other.count_ones()) as i32;
-            if smaller - 2 * both.count_ones() as i32 > margin - 2 {
+            if smaller - 2 * (set & other).count_ones() as i32 > margin - 2 {
                 return false;
             }
         }
@@ -206,8 +201,13 @@ fn first_wins(row: &[usize]) -> Result<bool, Fault> {
 fn main() -> Result<(), Fault> {
     let mut input = String::new();
     std::io::stdin().read_to_string(&mut input).map_err(|_| "cannot read the input as UTF-8")?;
+    // Byte order marks and unusual spaces become plain spaces.
+    if !input.is_ascii() || input.contains('\x0B') {
+        let is_space = |c: char| c == '\u{FEFF}' || (c.is_whitespace() && c != '\n');
+        input = input.replace(is_space, " ");
+    }
     let mut answers = String::new();
-    let outcome = answer_all(&input.replace(BYTE_ORDER_MARK, ""), &mut answers);
+    let outcome = answer_all(&input, &mut answers);
     let written = match std::env::var_os("OUTPUT_PATH") {
         Some(path) if !path.is_empty() => std::fs::write(path, answers),
         _ => std::io::stdout().write_all(answers.as_bytes()),

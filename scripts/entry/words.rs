@@ -26,7 +26,7 @@ fn first_wins_word(word: &str) -> Result<bool, Fault> {
 // another count may follow.
 fn answer_all(input: &str, answers: &mut String) -> Result<(), Fault> {
     let mut words_left = -1; // This is negative if there is no count.
-    for (index, token) in input.split_whitespace().enumerate() {
+    for (index, token) in input.split_ascii_whitespace().enumerate() {
         match token.parse::<u32>() {
             Ok(count) if index == 0 || words_left == 0 => words_left = i64::from(count),
             _ if words_left == 0 => return Err("more words came than were announced"),
