@@ -84,9 +84,9 @@ static Bits clashing(const Row& row, int i) {
     return smaller ^ earlier;
 }
 
-// Returns true if these chains prove that Even wins, as they do if they share no item. Otherwise
-// each item of the fall gets the set of the rise's items that clash with it. By a theorem, Even
-// wins if every two of these sets, A and B, have min(|A|, |B|) - 2 |A & B| <= margin - 2.
+// Returns true if these longest chains prove that Even wins, as they do if they share no item.
+// Otherwise each item of the fall gets the set of the rise's items that clash with it. By a
+// theorem, Even wins if every two such sets, A and B, have min(|A|, |B|) - 2 |A & B| <= margin - 2.
 static bool hasPlan(const Row& row, Bits rise, Bits fall, int margin) {
     if ((rise & fall) == 0) return true;
     Bits sets[64];

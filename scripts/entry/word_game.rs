@@ -65,9 +65,9 @@ fn clashing(row: &[usize], i: usize) -> Bits {
     smaller ^ earlier
 }
 
-// Returns true if these chains prove that Even wins, as they do if they share no item. Otherwise
-// each item of the fall gets the set of the rise's items that clash with it. By a theorem, Even
-// wins if every two of these sets, A and B, have min(|A|, |B|) - 2 |A & B| <= margin - 2.
+// Returns true if these longest chains prove that Even wins, as they do if they share no item.
+// Otherwise each item of the fall gets the set of the rise's items that clash with it. By a
+// theorem, Even wins if every two such sets, A and B, have min(|A|, |B|) - 2 |A & B| <= margin - 2.
 fn has_plan(row: &[usize], rise: Bits, fall: Bits, margin: i32) -> bool {
     if rise & fall == 0 {
         return true;
