@@ -1,4 +1,4 @@
-"""The tests that the submissions in all four languages must all pass."""
+"""The tests that the submissions in all four languages must pass."""
 
 import functools
 import subprocess

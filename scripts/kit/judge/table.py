@@ -181,9 +181,11 @@ def _first_error(fault: CannotJudge) -> str:
 
 def _print(name: str, width: int, row: Row) -> None:
     show_progress("")
-    columns = f"{row.verdict:7}  {row.judged:23}  {row.slowest:7}  {row.limit:10}  {row.failure}"
+    ending = row.failure
     if row.caveats:
-        columns += f"{' ' if row.failure else ''}({'; '.join(row.caveats)})"
+        said = f"({'; '.join(row.caveats)})"
+        ending = f"{ending} {said}" if ending else said
+    columns = f"{row.verdict:7}  {row.judged:23}  {row.slowest:7}  {row.limit:10}  {ending}"
     lines = [f"{name:{width}}  {columns}".rstrip()]
     if row.cause:
         is_long = len(row.cause) > WIDEST_CAUSE and row.verdict in ("WA", "RE")

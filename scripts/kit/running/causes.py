@@ -99,9 +99,16 @@ def _sanitizer_report(lines: list[str], file: str) -> Excerpt:
     """Returns the start of the report. If the fault is inside the library, it adds the first place
     in the call stack that is in the user's file."""
     shown = [show(it) for it in lines[:3]]
-    from_the_stack = dropwhile(lambda line: not SANITIZER_FRAME.match(line), lines)
-    stack = "\n".join(takewhile(SANITIZER_FRAME.match, from_the_stack))
-    place = re.search(rf"[ /]({re.escape(os.path.basename(file))}:\d+)", stack) if file else None
-    if place and not any(place[1] in line for line in lines[:3]):
-        shown.append(f"in your file: {show(place[1])}")
+    place = _first_place_in(file, lines) if file else None
+    if place and not any(place in line for line in lines[:3]):
+        shown.append(f"in your file: {show(place)}")
     return Excerpt(shown, shown[0])
+
+
+def _first_place_in(file: str, report: list[str]) -> str | None:
+    """Returns the file's first frame in the report's first call stack, as NAME:LINE."""
+    from_the_stack = dropwhile(lambda line: not SANITIZER_FRAME.match(line), report)
+    stack = "\n".join(takewhile(SANITIZER_FRAME.match, from_the_stack))
+    name = re.escape(os.path.basename(file))
+    found = re.search(rf"[ /]({name}:\d+)", stack)
+    return found[1] if found else None

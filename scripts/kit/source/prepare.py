@@ -32,10 +32,10 @@ def prepared(
         else:
             check_runnable(options.command[0])
             solution = Solution(options, Built(list(options.command)), folders)
-        lacks_a_game = any(solution.game(it) is None for it in folders or [None])
-        game = solution.game()
+        a_test_lacks_a_game = any(solution.game(it) is None for it in folders)
         # Folders of several games do not say which of them the solution plays.
-        lacks_a_game = lacks_a_game or solution.own_game is None
+        lacks_a_game = a_test_lacks_a_game or solution.own_game is None
+        game = solution.game()
         lacks_a_layout = game == "words" and not (folders or options.layout or solution.built.calls)
         if lacks_a_game or lacks_a_layout:
             small = SmallCases(options, solution.built).learn(game, bool(folders))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import contextlib
 import functools
 import os
@@ -52,9 +51,10 @@ class Language(ABC):
         self.text = self.mend(text if marked is None else marked)
 
     def decode(self, data: bytes) -> str:
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        file = decode(data)
+        if file.encoding == "utf-16":
             self.mended.append("the file is saved as UTF-16; save it as UTF-8")
-        return decode(data).read()
+        return file.read()
 
     def mend(self, text: str) -> str:
         """Returns the text that is to be built."""

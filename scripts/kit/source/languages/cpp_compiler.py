@@ -107,11 +107,11 @@ class Compiler:
         output = Path(made).read_text("utf-8", "replace")
         # Each part opens with a line that names its file. There the flag 1 starts a header, and
         # the flags 1 3 start a system header.
-        headers = set(re.findall(r'(?m)^# \d+ (".*") 1', output))
-        system = set(re.findall(r'(?m)^# \d+ (".*") 1 3', output))
-        pieces = re.split(r'(?m)^# \d+ (".*").*$', output)
-        parts = zip(pieces[1::2], pieces[2::2])
-        return [Part(code, file in headers) for file, code in parts if file not in system]
+        pieces = re.split(r'(?m)^# \d+ (".*")(.*)$', output)
+        parts = list(zip(pieces[1::3], pieces[2::3], pieces[3::3]))
+        headers = {file for file, flags, _ in parts if flags.startswith(" 1")}
+        system = {file for file, flags, _ in parts if flags.startswith(" 1 3")}
+        return [Part(code, file in headers) for file, _, code in parts if file not in system]
 
     def flags(self) -> list[str]:
         includes = ["-iquote", str(self.source.path.parent), "-idirafter", str(DRIVERS / "include")]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import functools
 import math
 import re
 from collections.abc import Collection, Iterator
@@ -39,7 +38,7 @@ class PythonFile:
         statements = self.tree.body
         found = [function for name in GAME_OF for function in self.functions(self.tree, name)]
         running = [self.names.used_by(it) for it in statements if not is_a_definition(it)]
-        reads_when_run = self.an_import_reads or any(map(_reads, running))
+        reads_when_run = self.an_import_reads() or any(map(_reads, running))
         defined = map(self.names.used_by, filter(is_a_definition, statements))
         return Outline(
             self.path,
@@ -53,9 +52,8 @@ class PythonFile:
             main_block=next((it.lineno for it in statements if is_a_main_block(it)), None),
         )
 
-    @functools.cached_property
     def an_import_reads(self) -> bool:
-        """True if one of the user's own modules reads input while it is imported."""
+        """Returns true if one of the user's own modules reads input while it is imported."""
         for module in self.names.imported:
             for statement in filter(_runs_in_an_import, module.tree.body):
                 if _reads(self.names.used_by(statement, module)):

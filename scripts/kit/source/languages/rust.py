@@ -33,14 +33,15 @@ class Rust(Language):
         renamed = re.findall(r"(\w+)\s+as\s+(\w+)", "".join(USE.findall(code)))
         aliases = [(alias, f"{name}()") for name, alias in renamed]
         code = braces.with_meanings(USE.sub("", code), aliases)
+        mains = ["main"] if braces.mains(self.text) else []
         return Outline(
             self.path,
             self.name,
             braces.functions(self.text),
-            ["main"] if braces.mains(self.text) else [],
+            mains,
             reads_input=bool(READS_INPUT.search(code)),
             opens_a_file=bool(OPENS_A_FILE.search(code)),
-            duplicates=self.duplicates(),
+            duplicates=self.duplicates(has_main=bool(mains)),
         )
 
     def build_main(self, supply: Supply) -> Built:
@@ -53,7 +54,7 @@ class Rust(Language):
 
     def build_a_call(self, game: str, entry: Function, edition: str, supply: Supply) -> Built:
         """Tries each way to call the entry point, until one builds."""
-        fits_leetcode = supply.is_leetcodes and self.builds_with(LEETCODES_CALL, edition, supply)
+        fits_leetcode = supply.is_leetcodes and self.fits_leetcode(edition, supply)
         if not fits_leetcode:
             # The file is checked alone, so that any later type error must be in our call.
             self.check(self.text + supply.code, edition)
@@ -87,19 +88,20 @@ class Rust(Language):
             "check", text, edition, "--emit=metadata", "--crate-type=lib", "--cap-lints=allow"
         )
 
-    def builds_with(self, more: str, edition: str, supply: Supply) -> bool:
+    def fits_leetcode(self, edition: str, supply: Supply) -> bool:
+        """Returns true if the file builds together with LeetCode's call of its entry point."""
         try:
-            self.check(self.text + supply.code + more, edition)
+            self.check(self.text + supply.code + LEETCODES_CALL, edition)
         except BuildError:
             return False
         return True
 
-    def duplicates(self) -> list[str]:
+    def duplicates(self, has_main: bool) -> list[str]:
         """Names what the file defines, outside any `cfg`, although LeetCode has its own."""
         headings = re.split(r"[{};]", braces.code_of(self.text))
         code = ";".join(heading for heading in headings if "cfg" not in heading)
         found = []
-        if braces.mains(self.text) and re.search(r"\bfn\s+main\b", code):
+        if has_main and re.search(r"\bfn\s+main\b", code):
             found.append("main")
         if re.search(r"\bstruct\s+Solution\b", code):
             found.append("struct Solution")
